@@ -1,0 +1,5 @@
+"""Knowledge as data: the shipped YAML files under data/, and the entries that a home adds."""
+
+from cuda_errors.catalog.files import Catalog
+
+__all__ = ["Catalog"]

@@ -1,0 +1,45 @@
+"""Open DuckDB files, and create tables in them from the schema."""
+
+from pathlib import Path
+
+import duckdb
+
+from cuda_errors.home import Home
+from cuda_errors.problems import UserError
+from cuda_errors.schema import Table
+
+OFFLINE = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
+# Files in DuckDB's default format cannot be opened by 1.x clients.
+WRITER_SETTINGS = {**OFFLINE, "storage_compatibility_version": "v1.0.0"}
+
+
+def connect(path: Path | None = None, *, read_only: bool = False) -> duckdb.DuckDBPyConnection:
+    """A connection that downloads nothing; in memory when there is no path."""
+    settings = OFFLINE if read_only else WRITER_SETTINGS
+    return duckdb.connect(str(path or ":memory:"), read_only=read_only, config=dict(settings))
+
+
+def open_warehouse(home: Home) -> duckdb.DuckDBPyConnection:
+    """The published warehouse, read-only. The connection keeps its build even if a refresh swaps the file."""
+    if not home.warehouse.is_file():
+        raise UserError(f"{home.root} has no warehouse yet. Build one with `cuda-errors refresh`.")
+    try:
+        return connect(home.warehouse, read_only=True)
+    except duckdb.Error as error:
+        raise UserError(f"{home.warehouse}: cannot be opened: {error}") from error
+
+
+def sql_text(value: object) -> str:
+    """A string literal, for the few statements that take no parameters."""
+    return "'" + str(value).replace("'", "''") + "'"
+
+
+def create_table(db: duckdb.DuckDBPyConnection, table: Table) -> None:
+    """Create the table empty, replacing any other of its name, with a comment on it and on each column."""
+    columns = ", ".join(f'"{column.name}" {column.type}' for column in table.columns)
+    statements = [
+        f"CREATE OR REPLACE TABLE {table.name} ({columns})",
+        f"COMMENT ON TABLE {table.name} IS {sql_text(table.description)}",
+        *(f'COMMENT ON COLUMN {table.name}."{column.name}" IS {sql_text(column.meaning)}' for column in table.columns),
+    ]
+    db.execute(";".join(statements))
