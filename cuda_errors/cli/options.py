@@ -9,5 +9,5 @@ home_option = click.option(
     metavar="DIR",
     type=click.Path(file_okay=False),
     callback=lambda _context, _parameter, given: Home.locate(given),
-    help=f"The folder that holds the data. Default: ${HOME_VARIABLE}, else data/ in the checkout, else your data folder.",
+    help=f"Where the data is kept. Default: ${HOME_VARIABLE}, else data/ in the checkout, else your data folder.",
 )
