@@ -1,0 +1,57 @@
+"""The settings of a live GitHub repository."""
+
+import re
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
+
+from msgspec import Meta
+
+from cuda_errors.sources.live.config import SourceConfig, web_address
+
+if TYPE_CHECKING:
+    from cuda_errors.sources.live.crawl import Crawl
+
+PUBLIC_API = "https://api.github.com"
+_REPOSITORY = re.compile(
+    r"(?:(?:https?://)?github\.com/)?([\w-]+/(?!\.+(?:/|$))[\w.-]+?)(?:\.git|/issues)?/?", re.ASCII
+)
+
+
+class Config(SourceConfig, kw_only=True, frozen=True):
+    """The issues of a GitHub repository, such as pytorch/pytorch."""
+
+    kind = "github"
+
+    repo: Annotated[str, Meta(title="OWNER/REPO")]
+    api_url: Annotated[
+        str, Meta(description="The API's address; https://HOST/api/v3 for GitHub Enterprise Server.", title="URL")
+    ] = PUBLIC_API
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        web_address(self.api_url)
+        _owner_and_name(self.repo)
+
+    @property
+    def repository(self) -> str:
+        return _owner_and_name(self.repo)
+
+    @property
+    def site(self) -> str:
+        api = urlsplit(web_address(self.api_url))
+        return f"{api.netloc if api.path == '/api/v3' else 'github.com'}/{self.repository}"
+
+    @property
+    def name(self) -> str:
+        return self.name_for(self.site.removeprefix("github.com/"))
+
+    def fetch(self, crawl: "Crawl") -> None:
+        from cuda_errors.sources.github.client_crawl import crawl_repository
+
+        crawl_repository(self, crawl)
+
+
+def _owner_and_name(given: str) -> str:
+    if not (match := _REPOSITORY.fullmatch(given)):
+        raise ValueError("the repository should be given as OWNER/REPO")
+    return match[1]

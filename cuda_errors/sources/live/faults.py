@@ -1,0 +1,26 @@
+"""The ways in which a source can let a fetch down. Messages are for people and hold no token."""
+
+
+class SourceFault(Exception):
+    """The fetch cannot go on."""
+
+
+class RequestFault(SourceFault):
+    """One request failed for good. Others may still work."""
+
+    def __init__(self, message: str, *, status: int | None = None, body: bytes = b"") -> None:
+        super().__init__(message)
+        self.status = status
+        self.body = body
+
+
+class Redirected(RequestFault):
+    """The answer leads off the source's host, where we do not follow."""
+
+
+class Throttled(SourceFault):
+    """The site wants a pause of `seconds` before the next request."""
+
+    def __init__(self, message: str, seconds: float) -> None:
+        super().__init__(message)
+        self.seconds = seconds

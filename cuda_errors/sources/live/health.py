@@ -1,0 +1,41 @@
+"""How a source's fetches have been going."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import msgspec
+
+from cuda_errors.home import Home
+from cuda_errors.sources.live.config import SourceConfig
+from cuda_errors.store.atomic import write_atomically
+
+
+class SourceHealth(msgspec.Struct, kw_only=True, omit_defaults=True):
+    first_attempt_at: datetime | None = None
+    last_success_at: datetime | None = None
+    last_error: str | None = None
+    """None once a fetch has gone well again."""
+    threads_left: int | None = None
+    """None when it is not known."""
+    paused_until: datetime | None = None
+    """The site asked for no requests before this time."""
+    is_stale: bool = False
+    """No fetch has gone well for `stale_after_hours`. A source that was never tried is not stale."""
+
+
+def source_health(home: Home, config: SourceConfig) -> SourceHealth:
+    try:
+        health = msgspec.json.decode(health_file(home, config).read_bytes(), type=SourceHealth)
+    except (FileNotFoundError, msgspec.DecodeError):
+        return SourceHealth()
+    since = health.last_success_at or health.first_attempt_at
+    hours = (datetime.now(UTC) - since).total_seconds() / 3600 if since else 0
+    return msgspec.structs.replace(health, is_stale=hours > config.stale_after_hours)
+
+
+def save_health(home: Home, config: SourceConfig, health: SourceHealth) -> None:
+    write_atomically(health_file(home, config), msgspec.json.encode(health))
+
+
+def health_file(home: Home, config: SourceConfig) -> Path:
+    return home.source_state / f"{config.name}.health.json"
