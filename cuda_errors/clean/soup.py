@@ -1,0 +1,37 @@
+"""Beautiful Soup, reading a post as a stream of tags and text."""
+
+from collections.abc import Mapping
+from typing import Any, Protocol
+
+from bs4 import BeautifulSoup
+
+
+class Listener(Protocol):
+    def start(self, name: str, attributes: Mapping[str, str]) -> None: ...
+    def end(self) -> None: ...
+    def text(self, text: str) -> None: ...
+
+
+class _StreamingSoup(BeautifulSoup):
+    """Passes on what it reads and builds no tree, which would cost more than the rest of cleaning together."""
+
+    def __init__(self, markup: str, listener: Listener) -> None:
+        self._listener = listener
+        super().__init__(markup, "lxml", huge_tree=True)
+
+    def handle_starttag(self, name: str, namespace: Any, nsprefix: Any, attrs: Any, *_: Any, **__: Any) -> None:
+        self._listener.start(name, attrs)
+
+    def handle_endtag(self, name: str, nsprefix: str | None = None) -> None:
+        self._listener.end()
+
+    def endData(self, containerClass: Any = None) -> None:
+        if self.current_data:
+            if containerClass is None:  # else a comment or a doctype
+                self._listener.text("".join(self.current_data))
+            self.current_data = []
+
+
+def stream_html(html: str, listener: Listener) -> None:
+    # The opening tag keeps a post that is only an address, or starts like XML, from being taken for something else.
+    _StreamingSoup("<body>" + html, listener)
