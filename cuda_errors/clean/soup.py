@@ -20,6 +20,7 @@ class _StreamingSoup(BeautifulSoup):
         super().__init__(markup, "lxml", huge_tree=True)
 
     def handle_starttag(self, name: str, namespace: Any, nsprefix: Any, attrs: Any, *_: Any, **__: Any) -> None:
+        self.endData()
         self._listener.start(name, attrs)
 
     def handle_endtag(self, name: str, nsprefix: str | None = None) -> None:
