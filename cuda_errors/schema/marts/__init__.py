@@ -1,5 +1,8 @@
 """The marts' tables, in the order in which they are built."""
 
-from cuda_errors.schema.table import Table
+from cuda_errors.schema.marts import errors, fixes, support
+from cuda_errors.schema.marts.declaration import ALL_SITES
 
-TABLES: tuple[Table, ...] = ()
+TABLES = (*support.TABLES, *errors.TABLES, *fixes.TABLES)
+
+__all__ = ["ALL_SITES", "TABLES"]

@@ -1,0 +1,6 @@
+"""The analysis tables. Each is one SQL file here, declared in `schema.marts`."""
+
+from cuda_errors.marts.build import build_mart, mart_inputs
+from cuda_errors.marts.charts import chart_markdown
+
+__all__ = ["build_mart", "chart_markdown", "mart_inputs"]
