@@ -3,6 +3,8 @@
 from cuda_errors.schema.table import MENTION_KEY, MENTION_PLACE, Column, Table
 
 UNCLASSIFIED = "other.unclassified"
+ROLES = ("cause", "error", "symptom", "warning", "follow_on", "wrapper")
+"""From the likeliest root cause to the least likely."""
 
 
 def _bytes(name: str, meaning: str) -> Column:
@@ -19,6 +21,8 @@ ERROR_MENTIONS = Table(
         Column("signature", "VARCHAR", "The message with its variable parts masked.", free_text=True),
         Column("message", "VARCHAR", "The message as it was posted.", free_text=True),
         Column("is_primary", "BOOLEAN", "The one error that the thread is about: the root cause, not a symptom."),
+        Column("role", "VARCHAR", "How near the error usually is to the root cause.", values=ROLES),
+        Column("is_pasted", "BOOLEAN", "The program's own words, not a person's paraphrase."),
         Column("error_code", "VARCHAR", "Canonical CUDA error name, library status or Xid.", nullable=True),
         Column("exception_class", "VARCHAR", "The exception's class.", nullable=True),
         Column("frame_library", "VARCHAR", "The library of the traceback's last frame.", nullable=True),

@@ -1,0 +1,79 @@
+"""The catalogue's error types: what each means, what to do, and the words that report it."""
+
+import hashlib
+import re
+from functools import cache
+
+from cuda_errors.catalog.files import Catalog, Entry
+from cuda_errors.catalog.wordings import KEPT, anchors
+from cuda_errors.schema.errors import ROLES
+
+
+class ErrorType(Entry, kw_only=True, frozen=True):
+    title: str
+    explanation: str
+    causes: tuple[str, ...] = ()
+    first_steps: tuple[str, ...] = ()
+    usual_fixes: tuple[str, ...] = ()
+    """Ids of fix types, likeliest first."""
+    role: str = "error"
+    messages: dict[str, tuple[str, ...]] = {}
+    """Signature, which is itself a wording, to the other wordings of the same message."""
+    broad: tuple[str, ...] = ()
+    """Wordings that count only in an error line that nothing else explains. The line, masked, is the signature."""
+    told: dict[str, tuple[str, ...]] = {}
+    """Signature to the ways in which people paraphrase the error."""
+    unless: tuple[str, ...] = ()
+    """Wordings that rule out a `broad` or `told` match when they are in its line."""
+    explains: tuple[str, ...] = ()
+    """Types whose wordings, close to one of this type's, are part of the same report."""
+    former_signatures: dict[str, str] = {}
+    """Old signature id to the signature that replaced it."""
+    examples: tuple[str, ...] = ()
+    counter_examples: tuple[str, ...] = ()
+
+    @property
+    def family(self) -> str:
+        return self.id.partition(".")[0]
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[a-z0-9_]+\.[a-z0-9_.]+", self.id):
+            raise ValueError("id: should be family.name in lower case, such as cuda.out_of_memory")
+        if self.role not in ROLES:
+            raise ValueError(f"role: should be one of {', '.join(ROLES)}")
+        for signature, others in self.messages.items():
+            _check("messages", (signature, *others))
+            if KEPT in signature and not all(KEPT in wording for wording in others):
+                raise ValueError(f"messages: {signature!r} has {KEPT}, so each of its wordings needs it too")
+        for paraphrases in self.told.values():
+            _check("told", paraphrases)
+        _check("broad", self.broad)
+        _check("unless", self.unless)
+
+
+def _check(field: str, wordings: tuple[str, ...]) -> None:
+    try:
+        for wording in wordings:
+            anchors(wording)
+    except ValueError as error:
+        raise ValueError(f"{field}: {error}") from error
+
+
+@cache
+def error_types(catalog: Catalog) -> dict[str, ErrorType]:
+    return catalog.entries("errors", ErrorType)
+
+
+def signature_id(signature: str) -> str:
+    """Depends on the signature's text alone, so it is the same on every machine and in every release."""
+    return hashlib.sha256(signature.lower().encode(errors="replace")).hexdigest()[:16]
+
+
+def signature_aliases(catalog: Catalog) -> dict[str, str]:
+    """Signature ids that a better rule has replaced, each with today's id."""
+    return {
+        old: signature_id(signature)
+        for error_type in error_types(catalog).values()
+        for old, signature in error_type.former_signatures.items()
+        if old != signature_id(signature)
+    }

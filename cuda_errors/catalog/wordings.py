@@ -1,0 +1,81 @@
+"""The small pattern language of error wordings. It has no repetition, so no entry can make matching slow.
+
+`*` is any short stretch, `~` one word, `#` a number, `<name>` a word that stays in the signature, `{a|b|}` a choice.
+"""
+
+import re
+from functools import cache
+from itertools import product
+from math import prod
+
+IGNORED_CHARACTERS = "'\"`‘’“”\\\u200b"
+"""Forums curl, drop and escape these, so matching does without them."""
+KEPT = "<name>"
+LONGEST_STRETCH = 160
+
+_DROP_IGNORED = str.maketrans("", "", IGNORED_CHARACTERS)
+_CHOICE = re.compile(r"\{([^{}]*)\}")
+_VARIABLE = re.compile(r"(<name>|[*~#])")
+_SHORTEST_ANCHOR = 3
+_MOST_SPELLINGS = 2000
+_VARIABLE_PATTERNS = {"~": r"[^ ]{1,200}?", "#": r"-?[0-9][0-9.,]{0,30}?", KEPT: r"(?P<name>[^ ]{1,200}?)"}
+
+
+@cache
+def anchors(wording: str) -> set[str]:
+    """Literal texts, one of which is in every match. Raises `ValueError` for a wording that cannot be used."""
+    parts = _CHOICE.split(_fold(wording))
+    fixed = "*".join(parts[::2])
+    if "{" in fixed or "}" in fixed:
+        raise ValueError(f"{wording!r} has a brace without its partner, or one choice inside another")
+    if wording.count(KEPT) != min(fixed.count(KEPT), 1):
+        raise ValueError(f"{wording!r} may have {KEPT} once, outside any choice")
+    if "*" in "".join(parts[1::2]):
+        raise ValueError(f"{wording!r} has * inside a choice; write two wordings")
+    longest = _longest_literal(fixed)
+    if len(parts) == 1 or len(longest) >= 14:
+        found = {longest}
+    else:
+        choices = [part.split("|") if index % 2 else [part] for index, part in enumerate(parts)]
+        if prod(map(len, choices)) > _MOST_SPELLINGS:
+            raise ValueError(f"{wording!r} has too many choices; split it into several wordings")
+        found = {_longest_literal("".join(spelling)) for spelling in product(*choices)}
+    if min(map(len, found)) < _SHORTEST_ANCHOR:
+        raise ValueError(f"{wording!r} needs at least {_SHORTEST_ANCHOR} fixed characters in a row")
+    return found
+
+
+@cache
+def compile_wording(wording: str) -> re.Pattern[str]:
+    """A pattern for folded text: lower case, single spaces, none of the ignored characters."""
+    folded = _fold(wording).strip("* ")
+    first, *rest = (_stretch_pattern(part) for part in folded.split("*"))
+    start = "(?<![^ ])" if folded.startswith(("~", KEPT)) else r"(?:(?<![a-z0-9])|(?![a-z0-9]))"
+    end = "(?![^ ])" if folded.endswith(("~", KEPT)) else r"(?:(?![a-z0-9])|(?<![a-z0-9]))"
+    if not rest:
+        return re.compile(start + first + end)
+    rest[-1] += end
+    # Atomic groups: a stretch never gives back what it took, so several of them add up rather than multiply.
+    return re.compile(start + first + "".join(f"(?>.{{0,{LONGEST_STRETCH}}}?{part})" for part in rest))
+
+
+def _fold(wording: str) -> str:
+    return " ".join(wording.lower().translate(_DROP_IGNORED).split())
+
+
+def _longest_literal(text: str) -> str:
+    return max(_VARIABLE.split(text)[::2], key=len).strip()
+
+
+def _stretch_pattern(text: str) -> str:
+    parts = _CHOICE.split(text.removeprefix(" "))
+    return "".join(
+        f"(?:{'|'.join(map(_plain_pattern, sorted(part.split('|'), key=len, reverse=True)))})"
+        if index % 2
+        else _plain_pattern(part)
+        for index, part in enumerate(parts)
+    )
+
+
+def _plain_pattern(text: str) -> str:
+    return "".join(_VARIABLE_PATTERNS.get(part) or re.escape(part) for part in _VARIABLE.split(text))

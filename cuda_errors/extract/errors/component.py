@@ -1,0 +1,34 @@
+"""The spaCy component `cuda_errors_errors`, which sets `doc._.errors`. It works with any tokenizer."""
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from cuda_errors.catalog import Catalog
+from cuda_errors.extract.errors.finder import find_errors
+
+if not Doc.has_extension("errors"):
+    Doc.set_extension("errors", default=None)
+
+
+class ErrorComponent:
+    """Reads `code_spans` and `is_title` from `doc.user_data`, where they are given."""
+
+    def __init__(self) -> None:
+        self.catalog = Catalog()
+
+    def use_catalog(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+
+    def __call__(self, doc: Doc) -> Doc:
+        doc._.errors = find_errors(
+            doc.text,
+            self.catalog,
+            code_spans=doc.user_data.get("code_spans") or (),
+            is_title=bool(doc.user_data.get("is_title")),
+        )
+        return doc
+
+
+@Language.factory("cuda_errors_errors", assigns=["doc._.errors"])
+def make_error_component(nlp: Language, name: str) -> ErrorComponent:
+    return ErrorComponent()

@@ -1,0 +1,117 @@
+"""The errors of one text, each once, with the root cause marked."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from cuda_errors.catalog import Catalog
+from cuda_errors.catalog.errors import signature_id
+from cuda_errors.extract.errors import quantities
+from cuda_errors.extract.errors.folding import BLANK, FoldedText, fold
+from cuda_errors.extract.errors.matcher import matcher_for
+from cuda_errors.extract.errors.mention import ErrorMention
+from cuda_errors.extract.errors.primary import root_cause
+from cuda_errors.extract.errors.reports import EXCEPTION_RULE, Report, ReportReader
+from cuda_errors.extract.errors.signatures import mask
+from cuda_errors.extract.errors.tracebacks import last_frame
+from cuda_errors.plain_text import one_line
+
+_LONGEST_MESSAGE = 700
+_WARNING = re.compile(r"Warning\b|\bWARN(?:ING)?\b|\bwarning:|(?:^|[ \[])W\d{0,4} ")
+_SENTENCE_BREAK = re.compile(r"[.!?] +(?=[A-Z])")
+_ARCHITECTURE_TYPES = ("cuda.no_kernel_image", "build.unsupported_arch", "cuda.unsupported_gpu_feature")
+
+
+def find_errors(
+    text: str, catalog: Catalog, *, code_spans: Sequence[tuple[int, int]] = (), is_title: bool = False
+) -> list[ErrorMention]:
+    """In the order of the text. Of several reports with one signature, the fullest stands for all."""
+    reader = ReportReader(FoldedText(text), matcher_for(catalog), code_spans)
+    chosen: dict[tuple[str, str], tuple[Report, str]] = {}
+    for report in reader.reports():
+        signature = report.rule.signature or _masked(reader.text, report)
+        key = (report.rule.error_type, signature.lower())
+        if key not in chosen or _fullness(report) > _fullness(chosen[key][0]):
+            chosen[key] = (report, signature)
+    mentions = [_mention(reader, report, signature, is_title) for report, signature in chosen.values()]
+    mentions = _without_echoes(mentions)
+    primary = root_cause(mentions)
+    mentions.sort(key=lambda mention: mention.span_start)
+    return [replace(mention, is_primary=True) if mention is primary else mention for mention in mentions]
+
+
+def _fullness(report: Report) -> tuple[bool, bool, bool]:
+    return report.rule.kind != "told", report.raised is not None, report.in_code
+
+
+def _masked(text: FoldedText, report: Report) -> str:
+    if report.raised is None:
+        return mask(text.read(report.start, report.line_end)) or report.rule.wording
+    message = mask(text.read(report.raised.message_start, max(report.raised.end, report.line_end)))
+    name = (report.raised.exception_class or "what()").rpartition(".")[2]
+    return f"{name}: {message}" if message else name
+
+
+def _without_echoes(mentions: list[ErrorMention]) -> list[ErrorMention]:
+    """Drop a paraphrase of a message that is also pasted, and a wrapper whose content is there."""
+    pasted = {mention.error_type for mention in mentions if mention.is_pasted}
+    kept = [mention for mention in mentions if mention.is_pasted or mention.error_type not in pasted]
+    return [mention for mention in kept if mention.role != "wrapper"] or kept
+
+
+def _mention(reader: ReportReader, report: Report, signature: str, is_title: bool) -> ErrorMention:
+    text, rule, raised = reader.text, report.rule, report.raised
+    start, end = _message_span(text, report, is_title)
+    role = reader.matcher.types[rule.error_type].role
+    if role in ("error", "symptom") and not raised and _WARNING.search(text.read(report.line_start, report.start)):
+        role = "warning"
+    frame = raised and last_frame(text, reader.end_of_previous_exception(raised), raised.start)
+    return ErrorMention(
+        error_type=rule.error_type,
+        signature_id=signature_id(signature),
+        signature=one_line(signature, _LONGEST_MESSAGE),
+        message=one_line(text.read(start, end), _LONGEST_MESSAGE),
+        span_start=start,
+        span_end=end,
+        rule_id="exception" if rule is EXCEPTION_RULE else f"{rule.kind}:{rule.wording}",
+        role=role,
+        is_pasted=rule.kind != "told" or raised is not None,
+        error_code=_error_code(reader, report),
+        exception_class=raised.exception_class if raised else None,
+        frame_library=frame.library if frame else None,
+        frame_function=frame.function if frame else None,
+        in_traceback=frame is not None,
+        **_figures(text, report, start),
+    )
+
+
+def _message_span(text: FoldedText, report: Report, is_title: bool) -> tuple[int, int]:
+    """From the exception's class to the end of the line; in prose, the sentence."""
+    start, end = max(report.line_start, report.start - 200), report.line_end
+    if report.raised:
+        start = min(report.raised.start, report.start)
+    elif not report.in_code and not is_title:
+        start = max(
+            (stop.end() for stop in _SENTENCE_BREAK.finditer(text.clean, start, report.start + 1)), default=start
+        )
+        if report.rule.kind == "told" and (stop := _SENTENCE_BREAK.search(text.clean, report.end, end)):
+            end = stop.start() + 1
+    message = text.clean[start : min(end, start + _LONGEST_MESSAGE)]
+    padding = BLANK + " \t\n"
+    return start + len(message) - len(message.lstrip(padding)), start + len(message.rstrip(padding))
+
+
+def _error_code(reader: ReportReader, report: Report) -> str | None:
+    signature = report.rule.signature
+    return signature if signature in reader.matcher.codes or report.rule.kind == "number" else None
+
+
+def _figures(text: FoldedText, report: Report, start: int) -> dict[str, Any]:
+    error_type = report.rule.error_type
+    if error_type.endswith("out_of_memory") and report.rule.kind != "told":
+        paragraph = text.read(start, report.end + _LONGEST_MESSAGE).partition("Traceback")[0]
+        return quantities.memory_figures(fold(paragraph))
+    if error_type in _ARCHITECTURE_TYPES:
+        return {"gpu_arch": quantities.architecture(fold(text.read(start, report.line_end)))}
+    return {}

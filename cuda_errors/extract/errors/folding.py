@@ -1,0 +1,64 @@
+"""A text with the noise of terminals and forums taken out, and the way back to its own offsets."""
+
+import re
+from bisect import bisect_right
+from functools import cached_property
+
+from cuda_errors.catalog.wordings import IGNORED_CHARACTERS
+
+BLANK = "\0"
+_LINE_REACH = 1200
+# Colour codes, with or without their ESC, and the marks that launchers put before each line of a process.
+_NOISE = re.compile(
+    r"\[(?:[0-9;]{1,16}m|(?:rank|default) ?[0-9]{1,5}\]:|[0-9]{1,4},[0-9]{1,4}\]<std(?:err|out)>:)"
+    r"|\([A-Za-z][\w .-]{0,40}pid=[0-9]{1,8}(?:, ip=[0-9.]{7,15})?\)"
+    r"|ERROR [0-9]{2}-[0-9]{2} [0-9:.]{8,15} \[?[\w./]{1,60}:[0-9]{1,5}\]"
+)
+_ESCAPED_NEWLINE = re.compile(r"\\n(?=[A-Z ]|\\n)")
+_GAP = re.compile(r"[\0\s]{2,}|\0|\A\s")
+
+
+class FoldedText:
+    """`clean` keeps the text's offsets, with noise blanked. `folded` is what wordings are matched against."""
+
+    def __init__(self, text: str) -> None:
+        clean = text.replace("\x1b", BLANK).replace("\r", "\n")
+        if "[" in clean or "pid=" in clean or "ERROR " in clean:
+            clean = _NOISE.sub(lambda noise: BLANK * len(noise[0]), clean)
+        if "\\n" in clean:
+            clean = _ESCAPED_NEWLINE.sub(BLANK + "\n", clean)
+        self.clean = clean
+        # The dotted capital I is the one letter that grows when lowered.
+        marked = clean.replace("İ", "I").lower()
+        for character in IGNORED_CHARACTERS + "*":
+            marked = marked.replace(character, BLANK)
+        self._marked = marked
+        self.folded = " ".join(marked.replace(BLANK, "").split())
+
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        """The text's offsets for a span of `folded`."""
+        positions, shifts = self._shifts
+        return start + shifts[bisect_right(positions, start) - 1], end + shifts[bisect_right(positions, end - 1) - 1]
+
+    def line(self, start: int, end: int) -> tuple[int, int]:
+        """The lines that hold a span, cut short where they are very long."""
+        low, high = max(start - _LINE_REACH, 0), min(end + _LINE_REACH, len(self.clean))
+        line_end = self.clean.find("\n", end, high)
+        return max(self.clean.rfind("\n", low, start) + 1, low), high if line_end < 0 else line_end
+
+    def read(self, start: int, end: int) -> str:
+        return self.clean[max(start, 0) : end].replace(BLANK, "")
+
+    @cached_property
+    def _shifts(self) -> tuple[list[int], list[int]]:
+        positions, shifts = [0], [0]
+        for gap in _GAP.finditer(self._marked):
+            start, end = gap.span()
+            kept = 1 if start and gap[0].strip(BLANK) else 0
+            shifts.append(shifts[-1] + end - start - kept)
+            positions.append(end - shifts[-1])
+        return positions, shifts
+
+
+def fold(text: str) -> str:
+    return FoldedText(text).folded
