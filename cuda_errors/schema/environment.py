@@ -46,6 +46,7 @@ VERSION_MENTIONS = Table(
             nullable=True,
             values=("build", "toolkit", "unknown"),
         ),
+        _text("build", "For PyTorch's packages: `cu121`, `cpu` or `rocm6.2`, where the text states it."),
     ),
     key=(*MENTION_KEY, "component", "version"),
     parent="posts",
@@ -71,6 +72,7 @@ THREAD_ENVIRONMENTS = Table(
     (
         *THREAD_KEY,
         _text("pytorch_version", "PyTorch."),
+        _text("pytorch_build", "`cuda`, `cpu`, `rocm` or `xpu`: what that PyTorch was built for."),
         _text("torchvision_version", "torchvision."),
         _text("python_version", "Python."),
         _text("cuda_version", "The wheel's CUDA, else one of unknown kind, else the toolkit's."),

@@ -1,0 +1,76 @@
+"""Sum the asker's mentions up as one failing set-up."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cuda_errors.extract.results import Environment, Extraction, PlatformMention, VersionMention
+
+_MEASURED = frozenset(
+    f"version.{rule}"
+    for rule in ("collect_env", "nvidia_smi", "nvcc", "driver_api", "device_query", "torch_attribute", "build_check")
+)
+_GUESSED = frozenset({"version.list", "version.refers_back"})
+
+
+def failing_setup(posts: Sequence[Extraction]) -> Environment:
+    """`posts` are the asker's, earliest first. A later post only fills gaps: by then the set-up may have changed."""
+    stated = [[version for version in post.versions if version.role == "asker"] for post in posts]
+
+    def pick(component: str, cuda_kind: str | None = None) -> VersionMention | None:
+        for versions in stated:
+            if candidates := [v for v in versions if v.component == component and v.cuda_kind == cuda_kind]:
+                return _most_trusted(candidates)
+        return None
+
+    def version(component: str, cuda_kind: str | None = None) -> str | None:
+        mention = pick(component, cuda_kind)
+        return mention.version if mention else None
+
+    pytorch = pick("pytorch")
+    same = [v for versions in stated for v in versions if pytorch and v.component == "pytorch" and _agree(v, pytorch)]
+    tag = next((mention.build for mention in (pytorch, *same) if mention and mention.build), "")
+    if tag.startswith("cu"):
+        build_cuda: str | None = f"{tag[2:-1]}.{tag[-1]}"
+    else:
+        build_cuda = None if tag else version("cuda", "build")
+    toolkit = version("cuda", "toolkit")
+    gpu = next((gpu for post in posts for gpu in post.gpus if gpu.role == "asker"), None)
+    places = [place for post in posts for place in post.platforms if place.role == "asker"]
+    platform = next((place for place in places if place.platform != place.os), None)
+    return Environment(
+        pytorch_version=pytorch.version if pytorch else None,
+        pytorch_build="cuda" if build_cuda else tag.rstrip("0123456789.") or None,
+        torchvision_version=version("torchvision"),
+        python_version=version("python"),
+        cuda_version=build_cuda or version("cuda", "unknown") or toolkit,
+        cuda_build_version=build_cuda,
+        cuda_toolkit_version=toolkit,
+        cuda_driver_api_version=version("cuda-driver-api"),
+        driver_version=version("driver"),
+        cudnn_version=version("cudnn"),
+        gpu=gpu.gpu if gpu else None,
+        gpu_family=gpu.gpu_family if gpu else None,
+        compute_capability=gpu.compute_capability if gpu else None,
+        os=_operating_system(places, platform),
+        platform=platform.platform if platform else None,
+    )
+
+
+def _most_trusted(candidates: list[VersionMention]) -> VersionMention:
+    """What a tool printed, else the first that was said; then the most exact form of that same release."""
+    best = min(candidates, key=lambda v: (v.rule_id not in _MEASURED, v.rule_id in _GUESSED, v.span_start))
+    return max(
+        (best, *(v for v in candidates if v.version.startswith(best.version + "."))), key=lambda v: v.version.count(".")
+    )
+
+
+def _agree(one: VersionMention, other: VersionMention) -> bool:
+    return f"{one.version}.".startswith(f"{other.version}.") or f"{other.version}.".startswith(f"{one.version}.")
+
+
+def _operating_system(places: list[PlatformMention], platform: PlatformMention | None) -> str | None:
+    if platform and platform.os:
+        return platform.os
+    named = Counter(place.os for place in places if place.os and place.rule_id != "platform.trace")
+    systems = named or Counter(place.os for place in places if place.os)
+    return systems.most_common(1)[0][0] if systems else None
