@@ -1,0 +1,31 @@
+"""What reading a file yields besides records."""
+
+from msgspec import Struct
+
+
+class Rejected(Struct, frozen=True):
+    """A bad record, for quarantine."""
+
+    position: str
+    cause: str
+    excerpt: bytes
+    """The record's text, cut at `limits.MAX_EXCERPT_BYTES`."""
+
+
+class Notice(Struct, frozen=True):
+    """A warning about the file as a whole. It does not repeat the file's name."""
+
+    message: str
+
+
+class LeftOut(Struct, frozen=True):
+    """Sound data that is not a thread, such as a private message."""
+
+    reason: str
+
+
+class Value(Struct):
+    """A JSON value cut out of a file, before any source has looked at it."""
+
+    body: bytes
+    position: str

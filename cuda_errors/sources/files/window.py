@@ -1,0 +1,134 @@
+"""A bounded window that moves through a file, and finds where a JSON value ends."""
+
+import re
+from collections.abc import Iterator
+
+import msgspec
+
+from cuda_errors.sources import json_text, limits
+
+_SKIPPER = msgspec.json.Decoder(msgspec.Raw)
+_FAULT = re.compile(r"JSON is malformed: (.*) \(byte (\d+)\)")
+_LOOKAHEAD = 1 << 16
+
+
+class BrokenValue(Exception):
+    def __init__(self, cause: str, sound_bytes: int, *, is_cut_off: bool = False) -> None:
+        self.cause = cause
+        self.sound_bytes = sound_bytes
+        """How far from the value's start the fault lies, at least."""
+        self.is_cut_off = is_cut_off
+
+
+class Window:
+    """`data[at:]` is what has been loaded and not yet passed."""
+
+    def __init__(self, chunks: Iterator[bytes]) -> None:
+        self._chunks = chunks
+        self.data = b""
+        self.at = 0
+        self._dropped = 0
+        self._counted = 0
+        self._line = 1
+        self._mended: bytes | None = None
+
+    @property
+    def offset(self) -> int:
+        return self._dropped + self.at
+
+    @property
+    def line(self) -> int:
+        self._line += self.data.count(b"\n", self._counted, self.at)
+        self._counted = self.at
+        return self._line
+
+    def load(self, size: int = _LOOKAHEAD) -> int:
+        """Have `size` bytes ahead, or all that is left. Returns how many there are."""
+        ahead = len(self.data) - self.at
+        fresh = []
+        while ahead < size and (chunk := next(self._chunks, None)) is not None:
+            fresh.append(chunk)
+            ahead += len(chunk)
+        if fresh:
+            # A little of what went before stays, so that `indent` can see it.
+            kept = min(self.at, 80)
+            self._line = self.line
+            self._dropped += self.at - kept
+            self.data = b"".join([self.data[self.at - kept :], *fresh])
+            self.at = self._counted = kept
+            self._mended = None
+        return ahead
+
+    def ahead(self, size: int) -> bytes:
+        self.load(size)
+        return self.data[self.at : self.at + size]
+
+    def take(self, size: int) -> bytes:
+        self.at += size
+        return self.data[self.at - size : self.at]
+
+    def match(self, pattern: re.Pattern[bytes]) -> re.Match[bytes] | None:
+        self.load()
+        return pattern.match(self.data, self.at, self.at + _LOOKAHEAD)
+
+    def skip(self, pattern: re.Pattern[bytes]) -> bool:
+        """Pass a match, if there is one here."""
+        found = self.match(pattern)
+        if found:
+            self.at = found.end()
+        return found is not None
+
+    def seek(self, mark: bytes) -> bool:
+        """Move to the next such byte, or to the end."""
+        while self.load():
+            found = self.data.find(mark, self.at)
+            self.at = len(self.data) if found < 0 else found
+            if found >= 0:
+                return True
+        return False
+
+    def indent(self) -> int | None:
+        """The width of the white space before this place on its line; None if other text is there."""
+        before = self.data[max(0, self.at - 80) : self.at].rpartition(b"\n")[2]
+        return None if before.strip() or len(before) == 80 else len(before)
+
+    def value_size(self) -> int:
+        """The size of the object or array that starts here. Raises BrokenValue."""
+        ahead = self.load()
+        while True:
+            try:
+                return self._measure()
+            except BrokenValue as broken:
+                if not broken.is_cut_off:
+                    raise
+                if ahead > limits.MAX_RECORD_BYTES:
+                    raise BrokenValue(limits.RECORD_TOO_LARGE, limits.MAX_RECORD_BYTES) from None
+                before, ahead = ahead, self.load(min(2 * ahead, limits.MAX_RECORD_BYTES + 1))
+                if ahead == before:
+                    raise
+
+    def _measure(self) -> int:
+        try:
+            return _size(memoryview(self.data)[self.at :])
+        except BrokenValue as broken:
+            if broken.is_cut_off and b"\\u" not in self.data[-12:]:
+                raise
+            # Half a surrogate pair is legal JSON, but msgspec stops at it.
+            if self._mended is None:
+                self._mended = json_text.mend_escapes(self.data)
+            return _size(memoryview(self._mended)[self.at :])
+
+
+def _size(text: memoryview) -> int:
+    """msgspec has no `raw_decode`, but it skips a value several times faster and says where the next text starts."""
+    try:
+        return len(_SKIPPER.decode(text))
+    except RecursionError:
+        raise BrokenValue(limits.RECORD_TOO_DEEP, limits.MAX_NESTING) from None
+    except msgspec.DecodeError as error:
+        fault = _FAULT.fullmatch(str(error))
+    if fault is None:
+        raise BrokenValue("the JSON breaks off", len(text), is_cut_off=True)
+    if fault[1] == "trailing characters":
+        return int(fault[2]) - 1
+    raise BrokenValue(f"broken JSON: {fault[1]}, at byte {fault[2]} of the record", int(fault[2]) - 1)

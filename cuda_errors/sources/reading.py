@@ -1,0 +1,72 @@
+"""What a source's `reader.py` provides, and the field types and checks that the readers share."""
+
+import re
+from collections.abc import Callable, Collection, Hashable, Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Meta
+
+from cuda_errors.model import Record, Thread
+from cuda_errors.sources import limits
+
+T = TypeVar("T")
+Kind = Literal["thread", "reply"]
+
+Id = Annotated[int, Meta(ge=0, le=2**63 - 1)]
+Count = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+Score = Annotated[int, Meta(ge=-(2**31), le=2**31 - 1)]
+PostNumber = Annotated[int, Meta(ge=1, le=2**31 - 1)]
+PostText = Annotated[str, Meta(max_length=limits.MAX_POST_CHARACTERS)]
+Title = Annotated[str, Meta(max_length=limits.MAX_TITLE_CHARACTERS)]
+
+_WEB_URL = re.compile(r"https?://[^\s<>\"\x00-\x1f\x7f]+")
+
+
+class NotAThread(ValueError):
+    """Sound data that we leave out on purpose. The message is the reason, such as `private message`."""
+
+
+@dataclass(frozen=True)
+class Reader:
+    """A source is a folder under sources/ whose `reader.py` has one of these, named `READER`."""
+
+    kind_of: Callable[[Collection[str]], Kind | None]
+    """What an object with these top-level keys is, or None when it is not this source's."""
+    describe: Callable[[str, bytes, Collection[str]], Record]
+    """From site, body and keys. Raises ValueError for any body that `parse` could not take later."""
+    parse: Callable[[str, bytes, list[bytes]], Thread]
+    """From site, the thread's body and the bodies of its parts."""
+    site_in: Callable[[bytes], str | None]
+    """The site that a body itself points to."""
+    site_has_path: bool = False
+    """Sites look like `github.com/OWNER/REPO` rather than a bare host."""
+    site_in_is_certain: bool = True
+    """False when `site_in` is only a hint, which `--site` and the folder's name overrule."""
+
+
+def utc(moment: datetime) -> datetime:
+    """A time without a zone is UTC. An absurd one is refused, as it would win every choice between snapshots."""
+    if not 1970 < moment.year < 2100:
+        raise ValueError(f"the time {moment.isoformat()} is outside the years 1971 to 2099")
+    return moment.replace(tzinfo=UTC) if moment.tzinfo is None else moment.astimezone(UTC)
+
+
+def latest(moments: Iterable[datetime | None]) -> datetime | None:
+    return max((utc(moment) for moment in moments if moment), default=None)
+
+
+def web_url(url: str | None) -> str | None:
+    """The address if it is safe to link to."""
+    return url if url and _WEB_URL.fullmatch(url) else None
+
+
+def newest_copies(replies: Iterable[T], key: Callable[[T], Hashable], edited: Callable[[T], datetime]) -> list[T]:
+    """One copy of each reply: the one edited last, else the first."""
+    kept: dict[Hashable, T] = {}
+    for reply in replies:
+        name = key(reply)
+        if name not in kept or edited(reply) > edited(kept[name]):
+            kept[name] = reply
+    return list(kept.values())
