@@ -25,9 +25,13 @@ class Home:
     @classmethod
     def locate(cls, given: str | os.PathLike[str] | None = None) -> "Home":
         """The home that was asked for or the default one, checked but not created."""
-        home = cls(Path(given or os.environ.get(HOME_VARIABLE) or _default_root()).expanduser().resolve())
+        home = cls(Path(given).expanduser().resolve()) if given else cls.default()
         home._check_format()
         return home
+
+    @classmethod
+    def default(cls) -> "Home":
+        return cls(Path(os.environ.get(HOME_VARIABLE) or _default_root()).expanduser().resolve())
 
     def create(self) -> "Home":
         try:
@@ -38,6 +42,12 @@ class Home:
         except OSError as error:
             raise UserError(f"{self.root}: cannot be used as a home: {error.strerror}") from error
         return self
+
+    def own_entries(self) -> list[Path]:
+        """What we write here, which is never input, even when a user imports a folder that holds the home."""
+        folders = [self.raw, self.lake, self.quarantine, self.source_state, self.quality, self.staging, self.search]
+        files = [self.warehouse, self.sources_file, self.last_refresh, self._format_file]
+        return [*folders, self.report, self.dagster, self.catalog, *files]
 
     def _format_version(self) -> str:
         return self._format_file.read_text(errors="replace").strip() if self._format_file.is_file() else ""
@@ -91,8 +101,12 @@ class Home:
         return self.root / "quality"
 
     @property
+    def staging(self) -> Path:
+        return self.root / "staging"
+
+    @property
     def staged_warehouse(self) -> Path:
-        return self.root / "staging" / "warehouse.duckdb"
+        return self.staging / "warehouse.duckdb"
 
     @property
     def warehouse(self) -> Path:
@@ -106,6 +120,10 @@ class Home:
     @property
     def report(self) -> Path:
         return self.root / "report"
+
+    @property
+    def last_refresh(self) -> Path:
+        return self.root / "last-refresh.json"
 
     @property
     def dagster(self) -> Path:

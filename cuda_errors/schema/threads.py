@@ -19,9 +19,10 @@ THREADS = Table(
         Column("accepted_post_number", "INTEGER", "The accepted post, where known.", nullable=True, minimum=1),
         Column("post_count", "INTEGER", "Rows that the thread has in `posts`.", minimum=0),
         Column("views", "BIGINT", "Views, where the site counts them.", nullable=True, minimum=0),
-        Column("content_hash", "VARCHAR", "Changes when the thread's raw records change.", free_text=True),
+        Column("content_hash", "VARCHAR", "Changes when the thread's content or the cleaning rules change.", free_text=True),
     ),
     key=("site", "thread_id"),
+    one_row_a_thread=True,
     caveats="Threads of the site `sample.invalid` are invented, and leave once the home has a real thread.",
 )
 

@@ -1,6 +1,8 @@
 """Open DuckDB files, and create tables in them from the schema."""
 
+import os
 from pathlib import Path
+from typing import Any
 
 import duckdb
 
@@ -11,6 +13,21 @@ from cuda_errors.schema import Table
 OFFLINE = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
 # Files in DuckDB's default format cannot be opened by 1.x clients.
 WRITER_SETTINGS = {**OFFLINE, "storage_compatibility_version": "v1.0.0"}
+
+
+def build_settings(home: Home) -> dict[str, Any]:
+    """For the connections of a refresh."""
+    return {
+        **WRITER_SETTINGS,
+        "threads": min(os.cpu_count() or 1, 4),
+        "temp_directory": str(home.staging / "spill"),
+        "preserve_insertion_order": False,
+    }
+
+
+def limit_memory(db: duckdb.DuckDBPyConnection, support_threads: int) -> None:
+    """DuckDB would otherwise cache up to most of the machine's memory. Past the limit it spills to disk."""
+    db.execute(f"SET memory_limit = '{max(800, support_threads // 400)}MB'")
 
 
 def connect(path: Path | None = None, *, read_only: bool = False) -> duckdb.DuckDBPyConnection:

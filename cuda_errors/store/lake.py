@@ -22,14 +22,7 @@ log = logging.getLogger(__name__)
 THREADS_A_PART = 1000
 _MOST_SMALL_PARTS = 8
 _INDEX_SCHEMA = pl.Schema(
-    {
-        "site": pl.String,
-        "thread_id": pl.Int64,
-        "content": pl.String,
-        "rules": pl.String,
-        "part": pl.String,
-        "part_size": pl.Int64,
-    }
+    {"site": pl.String, "thread_id": pl.Int64, "content": pl.String, "part": pl.String, "part_size": pl.Int64}
 )
 
 PartFiles = dict[str, bytes]
@@ -40,49 +33,55 @@ def to_parquet(frames: Frames) -> PartFiles:
 
 
 class LakeStage:
-    def __init__(self, folder: Path, tables: Sequence[Table]) -> None:
+    """`rules` is a digest of what shapes the rows. What was written under other rules counts as absent."""
+
+    def __init__(self, folder: Path, tables: Sequence[Table], rules: str) -> None:
         self.tables = tables
         self._folder = folder
-        self._index_file = folder / "index"
+        self._index_file = folder / f"{rules}.index"
         self._added: list[pl.DataFrame] = []
         self.index = self._intact(self._read_index())
 
-    def lacking(self, wanted: pl.DataFrame, rules: str) -> pl.DataFrame:
-        """Those of the wanted threads that are not here with this content under these rules."""
-        current = self.index.filter(pl.col("rules") == rules)
-        return wanted.join(current, on=[*THREAD_KEY, "content"], how="anti", maintain_order="left")
+    def lacking(self, wanted: pl.DataFrame) -> pl.DataFrame:
+        """Those of the wanted threads that are not here with this content."""
+        return wanted.join(self.index, on=[*THREAD_KEY, "content"], how="anti", maintain_order="left")
 
     def add(self, threads: pl.DataFrame, files: PartFiles) -> None:
-        """Write a part for these threads (key, `content`, `rules`). It counts once `commit` has run."""
+        """Write a part for these threads (key and `content`). It counts once `commit` has run."""
         part = f"{uuid.uuid4().hex[:12]}-{_checksum(files[table.name] for table in self.tables)}"
         self._folder.mkdir(parents=True, exist_ok=True)
         for table in self.tables:
             self.path(part, table).write_bytes(files[table.name])
         sized = {"part": pl.lit(part), "part_size": pl.lit(threads.height, pl.Int64)}
-        self._added.append(threads.select(*THREAD_KEY, "content", "rules", **sized))
+        self._added.append(threads.select(*THREAD_KEY, "content", **sized))
 
     def commit(self, wanted: pl.DataFrame) -> None:
-        """Point the index at the added parts, drop the threads that are not wanted, and remove unlisted files."""
-        index = pl.concat([self.index, *self._added]).unique(THREAD_KEY, keep="last", maintain_order=True)
-        index = index.join(wanted, on=THREAD_KEY, how="semi", maintain_order="left")
-        if self._added or index.height != self.index.height:
-            data = _parquet_bytes(index)
+        """Point the index at the added parts, erase the threads that are not wanted, and remove unlisted files."""
+        kept = self.index.join(wanted, on=THREAD_KEY, how="semi", maintain_order="left")
+        has_leavers = kept.height < self.index.height
+        if self._added or has_leavers:
+            self.index = kept
+            self._index_added()
+            self._compact(purge=has_leavers)
+            data = _parquet_bytes(self.index)
             write_atomically(self._index_file, _checksum([data]).encode() + data)
-        self.index, self._added = index, []
         listed = {self._index_file, *(self.path(part, table) for part in self.parts() for table in self.tables)}
         for path in set(self._folder.glob("*")) - listed:
             path.unlink()
 
-    def compact(self, *, purge: bool = False) -> None:
-        """Merge small and half-dead parts; with `purge`, every part that has a dead row."""
+    def _index_added(self) -> None:
+        self.index = pl.concat([self.index, *self._added]).unique(THREAD_KEY, keep="last", maintain_order=True)
+        self._added = []
+
+    def _compact(self, *, purge: bool) -> None:
+        """Merge small parts and those a quarter dead; with `purge`, every part that has a dead row."""
         parts = self.index.group_by("part").agg(live=pl.len(), size=pl.col("part_size").first())
         dead = parts.filter(pl.col("live") < pl.col("size") * (1 if purge else 0.75))
-        small = parts.filter(pl.col("live") < THREADS_A_PART // 4)
+        small = parts.filter(pl.col("live") < THREADS_A_PART // 8)
         chosen = pl.concat([dead, small]) if small.height > _MOST_SMALL_PARTS else dead
-        if chosen.height:
-            for threads in self.index.join(chosen, on="part", how="semi").sort("part").iter_slices(THREADS_A_PART):
-                self.add(threads, to_parquet(self.read(threads)))
-            self.commit(self.index)
+        for threads in self.index.join(chosen, on="part", how="semi").sort("part").iter_slices(THREADS_A_PART):
+            self.add(threads, to_parquet(self.read(threads)))
+        self._index_added()
 
     def read(self, threads: pl.DataFrame) -> Frames:
         by_part = self.index.join(threads, on=THREAD_KEY, how="semi").partition_by("part", as_dict=True)

@@ -41,7 +41,7 @@ class Quarantine:
             yield from _read(path)
 
     def erase_thread(self, thread_id: int) -> None:
-        """Drop the text of every refused record that bears this id. A refused record has no site that we could trust."""
+        """Drop the text of every refused record that bears this id. Such a record has no site to go by."""
         names_thread = re.compile(rf'(?:"(?:\w*_)?(?:id|number|Id|ParentId)"\s*:\s*"?|/t/|/issues/){thread_id}\b')
         for path in self._folder.glob("*.jsonl"):
             entries = list(_read(path))

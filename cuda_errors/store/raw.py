@@ -85,6 +85,12 @@ class RawStore:
             stray_replies=int(threads.filter("is_stray")["locations"].list.len().sum()),
         )
 
+    def outranked_since(self, moment: datetime) -> int:
+        """How many of the records stored since then lose to another snapshot."""
+        events = self.events()
+        new = manifest.of_kind(events, manifest.SNAPSHOT).filter(pl.col("stored_at") >= moment.replace(tzinfo=None))
+        return new.join(manifest.winners(events), on="content_hash", how="anti").collect()["content_hash"].n_unique()
+
     def known_threads(self, site: str) -> dict[int, KnownThread]:
         events = self.events().filter(pl.col("site") == site)
         gone = set(manifest.removed(events)["thread_id"])

@@ -1,0 +1,94 @@
+"""The last published build, and the swap that replaces it."""
+
+import logging
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import duckdb
+
+from cuda_errors.home import Home
+from cuda_errors.store.atomic import swap_in
+from cuda_errors.store.database import connect
+
+log = logging.getLogger(__name__)
+
+
+class BuildRecord(NamedTuple):
+    build_id: str
+    input_digest: str
+
+
+def latest_build(db: duckdb.DuckDBPyConnection) -> BuildRecord | None:
+    try:
+        row = db.sql(f"SELECT {', '.join(BuildRecord._fields)} FROM builds ORDER BY built_at DESC LIMIT 1").fetchone()
+    except duckdb.Error:
+        return None
+    return BuildRecord(*row) if row else None
+
+
+def write_ahead_log(database: Path) -> Path:
+    return database.with_name(database.name + ".wal")
+
+
+def staged_index(home: Home) -> Path:
+    return home.staging / "search"
+
+
+@contextmanager
+def last_published(home: Home) -> Iterator[duckdb.DuckDBPyConnection | None]:
+    """The published warehouse for the writer to read, or None when there is none that opens."""
+    copy = home.staging / "last-published.duckdb"
+    db = _open_or_none(home.warehouse)
+    try:
+        if db is None and home.warehouse.is_file():
+            # A client that opened the file for writing locks readers out, and a stale log stops it from opening.
+            copy.parent.mkdir(exist_ok=True)
+            db = _open_or_none(Path(shutil.copyfile(home.warehouse, copy)))
+        yield db
+    finally:
+        if db:
+            db.close()
+        copy.unlink(missing_ok=True)
+
+
+def _open_or_none(path: Path) -> duckdb.DuckDBPyConnection | None:
+    try:
+        return connect(path, read_only=True) if path.is_file() else None
+    except duckdb.Error:
+        return None
+
+
+def rows_of_last_build(home: Home, query: str) -> list[dict[str, Any]]:
+    with last_published(home) as db:
+        if db is None or latest_build(db) is None:
+            return []
+        result = db.sql(query)
+        return [dict(zip(result.columns, row, strict=True)) for row in result.fetchall()]
+
+
+def swap(home: Home, build_id: str) -> None:
+    """Publish the staged warehouse. Its index moves first, under a name that no reader looks for yet."""
+    home.search.mkdir(exist_ok=True)
+    shutil.rmtree(home.search / build_id, ignore_errors=True)
+    staged_index(home).replace(home.search / build_id)
+    stale_log = write_ahead_log(home.warehouse)
+    if stale_log.exists():
+        log.warning("%s holds a client's changes to the old warehouse; a refresh does not keep those", stale_log)
+        stale_log.unlink(missing_ok=True)
+    swap_in(home.staged_warehouse, home.warehouse)
+
+
+def clear_staging(home: Home) -> None:
+    shutil.rmtree(home.staging, ignore_errors=True)
+
+
+def prune_indexes(home: Home) -> None:
+    """Keep the last build's index, and the one before for readers in mid-query, unless a thread has left since."""
+    builds = rows_of_last_build(home, "SELECT build_id, removed_threads FROM builds ORDER BY built_at DESC LIMIT 2")
+    kept = {build["build_id"] for build in builds if build["removed_threads"] == builds[0]["removed_threads"]}
+    for folder in home.search.glob("*"):
+        if folder.name not in kept:
+            shutil.rmtree(folder, ignore_errors=True)
