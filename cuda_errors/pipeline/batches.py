@@ -1,0 +1,61 @@
+"""The work on one batch of threads. It touches no file, so it can run on a machine with no shared disk."""
+
+import hashlib
+from typing import NamedTuple
+
+import msgspec
+import polars as pl
+
+from cuda_errors.catalog import Catalog
+from cuda_errors.model import Thread
+from cuda_errors.pipeline import rules
+from cuda_errors.problems import UserError
+from cuda_errors.schema import Frames
+from cuda_errors.store.lake import PartFiles, to_parquet
+from cuda_errors.store.manifest import THREAD_KEY
+from cuda_errors.store.segments import Packed
+
+
+class RawThread(NamedTuple):
+    source: str
+    site: str
+    records: list[Packed]
+
+
+def clean(batch: list[RawThread]) -> PartFiles:
+    from cuda_errors.clean import clean_threads
+
+    threads = [_parse(raw) for raw in batch]
+    frames = clean_threads(threads)
+    hashes = pl.DataFrame(
+        [(thread.site, thread.thread_id, _content_hash(thread)) for thread in threads],
+        schema={"site": pl.String, "thread_id": pl.Int64, "content_hash": pl.String},
+        orient="row",
+    )
+    return to_parquet(frames | {"threads": frames["threads"].update(hashes, on=THREAD_KEY)})
+
+
+def find_mentions(frames: Frames, catalog: Catalog) -> PartFiles:
+    from cuda_errors.extract.mentions import extract_mentions
+
+    return to_parquet(extract_mentions(frames, catalog))
+
+
+def resolve(frames: Frames, catalog: Catalog) -> PartFiles:
+    from cuda_errors.extract.resolutions import resolve_threads
+
+    return to_parquet(resolve_threads(frames, catalog))
+
+
+def _parse(raw: RawThread) -> Thread:
+    from cuda_errors.sources import parse_thread
+
+    body, *parts = (record.unpack() for record in raw.records)
+    try:
+        return parse_thread(raw.source, raw.site, body, parts)
+    except (ValueError, msgspec.DecodeError) as error:
+        raise UserError(f"{raw.records[0].place}: a stored record of {raw.site} cannot be parsed: {error}") from error
+
+
+def _content_hash(thread: Thread) -> str:
+    return hashlib.sha256(rules.cleaning_code().encode() + msgspec.json.encode(thread)).hexdigest()[:16]

@@ -1,0 +1,126 @@
+"""Map a function over batches: in this process, in local worker processes, or on a Dask cluster.
+
+Workers import this module before anything else, so it must not import Polars.
+"""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from functools import partial
+from typing import Any, TypeVar
+
+from cuda_errors.pipeline import rules
+from cuda_errors.problems import UserError
+
+log = logging.getLogger(__name__)
+
+R = TypeVar("R")
+Arguments = tuple[Any, ...]
+
+_MOST_DEFAULT_WORKERS = 8
+_MOST_RESTARTS = 2
+_ONE_AT_A_TIME = threading.Lock()
+
+
+def map_batches(
+    work: Callable[..., R], batches: Iterable[Arguments], *, count: int, workers: int | None, scheduler: str | None
+) -> Iterator[R]:
+    """Results in the batches' order. Only a few batches are in memory at once."""
+    if scheduler:
+        return _map(partial(_dask_cluster, scheduler), work, batches)
+    processes = min(count, workers or _default_workers())
+    if processes <= 1:
+        return (work(*arguments) for arguments in batches)
+    return _map(partial(_local_processes, processes), work, batches)
+
+
+def _default_workers() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, _MOST_DEFAULT_WORKERS)
+
+
+def _map(
+    start: Callable[[], AbstractContextManager[tuple[Executor, int]]],
+    work: Callable[..., R],
+    batches: Iterable[Arguments],
+) -> Iterator[R]:
+    waiting = iter(batches)
+    unfinished: deque[Arguments] = deque()
+    task = partial(_run, _code_digest(), work)
+    for restarts_left in range(_MOST_RESTARTS, -1, -1):
+        try:
+            with start() as (executor, size):
+                futures: deque[Future[R]] = deque(executor.submit(task, *arguments) for arguments in unfinished)
+                while True:
+                    while len(futures) < size + 2 and (arguments := next(waiting, None)) is not None:
+                        unfinished.append(arguments)
+                        futures.append(executor.submit(task, *arguments))
+                    if not futures:
+                        return
+                    result = futures.popleft().result()
+                    unfinished.popleft()
+                    yield result
+        except BrokenExecutor as error:
+            if not restarts_left:
+                raise UserError(
+                    "Workers keep being killed, perhaps for want of memory. Try fewer --workers."
+                ) from error
+            log.warning("A worker was killed; its batches run again")
+
+
+def _code_digest() -> str:
+    return rules.combine(rules.cleaning_code(), rules.extraction_code())
+
+
+def _run(code_digest: str, work: Callable[..., R], *arguments: Any) -> R:
+    if code_digest != _code_digest():
+        raise UserError("A worker has another version of cuda-errors. Install the same one on every machine.")
+    # A Dask worker may have several threads, and they would share one spaCy pipeline.
+    with _ONE_AT_A_TIME:
+        return work(*arguments)
+
+
+@contextmanager
+def _local_processes(size: int) -> Iterator[tuple[Executor, int]]:
+    pool = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), initializer=_prepare_worker)
+    try:
+        yield pool, size
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _prepare_worker() -> None:
+    os.environ.update(POLARS_MAX_THREADS="1", OPENBLAS_NUM_THREADS="1")
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    """A worker would otherwise wait for ever on its queue after the refresh is killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+@contextmanager
+def _dask_cluster(address: str) -> Iterator[tuple[Executor, int]]:
+    try:
+        import distributed
+    except ImportError as error:
+        raise UserError("--scheduler needs Dask: install cuda-errors with its `dask` extra.") from error
+    with ExitStack() as stack:
+        try:
+            client = stack.enter_context(distributed.Client(address, timeout=15, set_as_default=False))
+            client.wait_for_workers(1, timeout=60)
+        except (OSError, ValueError) as error:
+            raise UserError(f"--scheduler {address}: no Dask scheduler with a worker answers there: {error}") from error
+        try:
+            yield client.get_executor(pure=False), 2 * len(client.nthreads())
+        except (distributed.KilledWorker, CancelledError) as error:
+            raise UserError(f"--scheduler {address}: the cluster lost a batch: {error}") from error

@@ -1,0 +1,153 @@
+"""Read new and changed files into the raw store."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+
+from cuda_errors import sources
+from cuda_errors.home import SAMPLE_SITE, Home
+from cuda_errors.model import Record
+from cuda_errors.pipeline.options import Options
+from cuda_errors.pipeline.progress import Every
+from cuda_errors.pipeline.user_files import files_under, origin_of, stamp
+from cuda_errors.problems import UserError
+from cuda_errors.store.quarantine import Quarantine, Refusal, as_text
+from cuda_errors.store.raw import RawStore
+from cuda_errors.store.raw_writer import RawWriter
+
+log = logging.getLogger(__name__)
+
+_RECORDS_A_COMMIT = 20_000
+_REFUSALS_SHOWN = 10
+_UNDATED = datetime.fromtimestamp(0, UTC)
+
+
+@dataclass
+class Imported:
+    files_read: int = 0
+    files_unchanged: int = 0
+    records: int = 0
+    quarantined: int = 0
+    left_out: Counter[str] = field(default_factory=Counter)
+
+
+def import_files(home: Home, options: Options) -> Imported:
+    """Import the named paths and the inbox. Only a named path can fail: a stray file must not block the schedule."""
+    named = {path: files_under(path, home) for path in map(Path, options.paths)}
+    store = RawStore(home)
+    started = datetime.now(UTC)
+    with store.writer() as writer:
+        importer = _Importer(home, writer, options, {} if options.full or options.strict else store.files_read())
+        problems = [importer.read_path(path, files, options.site) for path, files in named.items()]
+        already_read = {file for files in named.values() for file in files}
+        inbox = [file for file in files_under(home.inbox, home) if file not in already_read]
+        # With paths named, --site speaks of those alone.
+        importer.read_path(home.inbox, inbox, None if named else options.site)
+        imported = importer.imported
+        if options.strict and imported.quarantined:
+            raise UserError(
+                f"--strict: {imported.quarantined:,} refused, so nothing was imported. See {home.quarantine}"
+            )
+    _log_summary(imported, store.outranked_since(started) if imported.records else 0, home)
+    if any(problems):
+        raise UserError("\n".join(filter(None, problems)))
+    return imported
+
+
+def _log_summary(imported: Imported, outranked: int, home: Home) -> None:
+    if imported.files_read or imported.files_unchanged:
+        unchanged = f"; {imported.files_unchanged:,} unchanged" if imported.files_unchanged else ""
+        log.info(
+            "Imported %s record(s) from %s file(s)%s", f"{imported.records:,}", f"{imported.files_read:,}", unchanged
+        )
+    for reason, count in imported.left_out.most_common():
+        log.info("Left out %s: %s", f"{count:,}", reason)
+    if imported.quarantined:
+        log.warning("%s refused in all; kept in %s", f"{imported.quarantined:,}", home.quarantine)
+    if outranked:
+        log.info(
+            "%s record(s) are stored but not used: another snapshot of their thread outranks them", f"{outranked:,}"
+        )
+
+
+class _Importer:
+    def __init__(
+        self, home: Home, writer: RawWriter, options: Options, read_before: dict[str, tuple[str, str | None]]
+    ) -> None:
+        self._writer, self._options, self._read_before = writer, options, read_before
+        self._quarantine = Quarantine(home)
+        self._progress = Every(5)
+        self.imported = Imported()
+
+    def read_path(self, path: Path, files: list[Path], site: str | None) -> str | None:
+        """Import a path's files, and say why if none had anything for us."""
+        causes = [self._read_file(file, site) for file in files]
+        if not all(causes):
+            return None
+        if len(causes) == 1:
+            return causes[0]
+        return "\n  ".join(
+            [f"{path}: nothing to import" + (":" if causes else ": the folder has no files"), *map(str, causes[:5])]
+        )
+
+    def _read_file(self, file: Path, site: str | None) -> str | None:
+        origin, file_stamp = origin_of(file), stamp(file) + "".join(f":{tag}" for tag in self._options.tags)
+        last_stamp, last_site = self._read_before.get(origin, (None, None))
+        if last_stamp == file_stamp and site in {None, last_site}:
+            self.imported.files_unchanged += 1
+            return None
+        self._quarantine.clear(origin)
+        latest, usable, last_cause, failed = _UNDATED, False, "it holds no thread", None
+        for item in self._items(file, site):
+            if isinstance(item, Record):
+                latest, usable = max(latest, item.latest_at or _UNDATED), True
+                self._store(item, origin)
+            elif isinstance(item, sources.Rejected):
+                last_cause = f"every record was refused; {item.position}: {item.cause}"
+                self._refuse(Refusal(origin, item.position, item.cause, as_text(item.excerpt)))
+            elif isinstance(item, sources.LeftOut):
+                last_cause = f"all that it holds is left out ({item.reason})"
+                self.imported.left_out[item.reason] += 1
+            elif isinstance(item, sources.Notice):
+                log.warning("%s: %s", origin, item.message.removeprefix(f"{origin}: "))
+            else:
+                failed = item.removeprefix(f"{origin}: ")
+                self._refuse(Refusal(origin, "whole file", failed))
+        self._writer.date_file(latest)
+        if failed or not usable:
+            return f"{origin}: {failed or last_cause}"
+        self.imported.files_read += 1
+        self._writer.mark_file_read(origin, stamp=file_stamp, site=site)
+        if self._writer.pending >= _RECORDS_A_COMMIT and not self._options.strict:
+            self._writer.commit()
+        return None
+
+    def _items(
+        self, file: Path, site: str | None
+    ) -> Iterator[Record | sources.Rejected | sources.Notice | sources.LeftOut | str]:
+        """The reader's items, then the cause as text if it gave up. Our own write errors do not pass through here."""
+        try:
+            for item in sources.read_file(file, site=site, tags=self._options.tags):
+                is_sample = isinstance(item, Record) and item.site == SAMPLE_SITE
+                yield sources.LeftOut("the invented sample, which `refresh` alone loads") if is_sample else item
+        except UserError as error:
+            yield str(error)
+        except OSError as error:
+            yield f"cannot be read: {error.strerror or error}"
+
+    def _store(self, record: Record, origin: str) -> None:
+        if self._writer.add(record, origin=origin):
+            self.imported.records += 1
+        else:
+            self.imported.left_out["a forgotten thread"] += 1
+        if self._progress.is_due():
+            log.info("Importing: %s records so far, now in %s", f"{self.imported.records:,}", origin)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._quarantine.append(refusal)
+        self.imported.quarantined += 1
+        if self.imported.quarantined <= _REFUSALS_SHOWN:
+            log.warning("%s: %s: %s", refusal.file, refusal.position, refusal.cause)
