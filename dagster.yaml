@@ -7,5 +7,16 @@ concurrency:
     # A home has one writer at a time. A file lock enforces it; this keeps waiting runs in the queue.
     max_concurrent_runs: 1
 
+# Fails a run that never manages to start, which would otherwise hold up the queue.
 run_monitoring:
-  enabled: false
+  enabled: true
+
+# Steps report through the run's log. Capturing their output would start two more processes a run.
+compute_logs:
+  module: dagster._core.storage.noop_compute_log_manager
+  class: NoOpComputeLogManager
+
+retention:
+  sensor:
+    purge_after_days:
+      skipped: 2

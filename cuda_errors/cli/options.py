@@ -3,6 +3,7 @@
 import click
 
 from cuda_errors.home import HOME_VARIABLE, Home
+from cuda_errors.problems import UserError
 
 home_option = click.option(
     "--home",
@@ -11,3 +12,12 @@ home_option = click.option(
     callback=lambda _context, _parameter, given: Home.locate(given),
     help=f"Where the data is kept. Default: ${HOME_VARIABLE}, else data/ in the checkout, else your data folder.",
 )
+
+
+def site_from(_context: click.Context, _parameter: click.Parameter, given: str | None) -> str | None:
+    from cuda_errors.sources import normalize_site
+
+    try:
+        return None if given is None else normalize_site(given)
+    except UserError as error:
+        raise click.BadParameter(str(error)) from error

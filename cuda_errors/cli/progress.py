@@ -1,0 +1,28 @@
+"""Show the pipeline's progress and warnings on stderr."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+from cuda_errors.plain_text import for_terminal
+
+
+class _Stderr(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        prefix = click.style("Warning: ", fg="yellow") if record.levelno >= logging.WARNING else ""
+        click.echo(prefix + for_terminal(record.getMessage()), err=True)
+
+
+@contextmanager
+def showing_progress() -> Iterator[None]:
+    logger, handler = logging.getLogger("cuda_errors"), _Stderr()
+    logger.setLevel(logging.INFO)
+    logger.propagate = False
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        logger.propagate = True

@@ -1,0 +1,1 @@
+"""Dagster's assets, checks, resources and automation. No other package imports Dagster."""

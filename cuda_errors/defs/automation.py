@@ -1,0 +1,45 @@
+"""The incremental job, and the schedule and the sensor that start it."""
+
+import dagster as dg
+
+from cuda_errors.defs.instance import fail_killed_runs
+from cuda_errors.defs.resources import run_config
+from cuda_errors.home import Home
+from cuda_errors.pipeline import rules
+from cuda_errors.pipeline.user_files import files_under, stamp
+from cuda_errors.store import lock
+
+JOB = "refresh"
+
+refresh_job = dg.define_asset_job(JOB, description="Fetch, import, rework what has changed, check and publish.")
+
+
+def daily_schedule(home: Home) -> dg.ScheduleDefinition:
+    return dg.ScheduleDefinition(
+        name="daily_refresh",
+        description="Fetch what is new from the live sources, and publish.",
+        job=refresh_job,
+        cron_schedule="0 4 * * *",
+        execution_timezone="UTC",
+        run_config=run_config(home, stop_if_current=True),
+        default_status=dg.DefaultScheduleStatus.RUNNING,
+    )
+
+
+def inbox_sensor(home: Home) -> dg.SensorDefinition:
+    @dg.sensor(job=refresh_job, minimum_interval_seconds=15, default_status=dg.DefaultSensorStatus.RUNNING)
+    def inbox(context: dg.SensorEvaluationContext) -> dg.RunRequest | dg.SkipReason:
+        """Import and publish when the files in the home's inbox change. Fetches nothing."""
+        with lock.writing_if_idle(home) as is_idle:
+            if not is_idle:
+                return dg.SkipReason("A refresh is running.")
+            if context.instance_ref:
+                fail_killed_runs(context.instance, home)
+        files = files_under(home.inbox, home)
+        seen = rules.combine([(str(file), stamp(file)) for file in files])
+        if not files or seen == context.cursor:
+            return dg.SkipReason(f"Nothing new in {home.inbox}.")
+        context.update_cursor(seen)
+        return dg.RunRequest(run_config=run_config(home, stop_if_current=True, offline=True))
+
+    return inbox

@@ -1,0 +1,64 @@
+"""Run the refresh job in this process, recorded in the home's history."""
+
+from dataclasses import asdict, dataclass
+
+import dagster as dg
+
+from cuda_errors.defs.assembly import definitions_for
+from cuda_errors.defs.automation import JOB
+from cuda_errors.defs.instance import WRITER_TAG, open_instance
+from cuda_errors.defs.lake import REWORKED
+from cuda_errors.defs.resources import run_config
+from cuda_errors.home import Home
+from cuda_errors.pipeline.options import Options
+from cuda_errors.problems import UserError
+from cuda_errors.store import lock
+
+LOCATION = "cuda-errors"
+_QUIET = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
+
+
+@dataclass(frozen=True)
+class Refreshed:
+    threads_reworked: int
+    is_new_build: bool
+
+
+def run_refresh(home: Home, options: Options) -> Refreshed:
+    """Raises `UserError` with the cause if the run fails."""
+    given = {name: list(value) if isinstance(value, tuple) else value for name, value in asdict(options).items()}
+    with lock.writing(home), open_instance(home) as instance:
+        result = (
+            definitions_for(home)
+            .resolve_job_def(JOB)
+            .execute_in_process(
+                run_config=run_config(home, **given) | _QUIET,
+                instance=instance,
+                raise_on_error=False,
+                # The second tag files the run under the job's page in the UI.
+                tags={WRITER_TAG: str(home.root), ".dagster/repository": f"__repository__@{LOCATION}"},
+            )
+        )
+    if not result.success:
+        raise UserError(_explain_failure(result))
+    made = {event.asset_key: event.materialization.metadata for event in result.get_asset_materialization_events()}
+    reworked = [metadata[REWORKED].value for metadata in made.values() if REWORKED in metadata]
+    return Refreshed(max(map(int, map(str, reworked)), default=0), dg.AssetKey("warehouse") in made)
+
+
+def _explain_failure(result: dg.ExecuteInProcessResult) -> str:
+    checks = [check.metadata for check in result.get_asset_check_evaluations() if not check.passed]
+    causes = [f"A check failed. {check['failures'].value}" for check in checks if "failures" in check]
+    failures = result.get_step_failure_events() or result.all_events
+    for event in () if causes else failures:
+        error = getattr(event.event_specific_data, "error", None)
+        while error and error.cause and error.cls_name != "Failure":
+            error = error.cause
+        if error and error.cls_name in {"DagsterExecutionInterruptedError", "KeyboardInterrupt"}:
+            causes.append("Interrupted. The next refresh carries on from here.")
+        elif error and error.cls_name == "Failure":
+            causes.append(error.message.split(": ", 1)[-1].strip())
+        elif error:
+            causes.append(f"{event.step_key or 'The run'} failed:\n{error.to_string()}")
+    published = any(event.step_key == "warehouse" for event in result.get_step_success_events())
+    return "\n".join([*list(dict.fromkeys(causes))[:3], *([] if published else ["Nothing was published."])])
