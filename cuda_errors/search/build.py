@@ -9,7 +9,7 @@ import duckdb
 import tantivy
 
 from cuda_errors.search import reuse
-from cuda_errors.search.layout import KEY_SQL, create_index, open_index
+from cuda_errors.search.layout import KEY_SQL, create_index, open_index, spaced
 from cuda_errors.store.database import sql_text
 
 HEAD_CHARACTERS = 4000
@@ -104,9 +104,9 @@ def _batch(db: duckdb.DuckDBPyConnection, batch: str) -> Iterator[tuple[str, tan
 def _document(key: str, title: str, posts: list[str]) -> tantivy.Document:
     document = tantivy.Document()
     document.add_text("key", key)
-    document.add_text("title", title)
-    document.add_text("question", posts[0] if posts else "")
-    document.add_text("replies", "\n".join(posts[1:]))
+    document.add_text("title", spaced(title))
+    document.add_text("question", spaced(posts[0]) if posts else "")
+    document.add_text("replies", "\n".join(map(spaced, posts[1:])))
     document.add_float("brevity", _brevity(len(posts[0]) if posts else 0))
     return document
 

@@ -1,15 +1,19 @@
 """The index's fields and how text becomes words, shared by the writer and the reader."""
 
+import re
 from functools import cache
 from pathlib import Path
 
 import tantivy
 
-FORMAT = 1
+from cuda_errors.plain_text import for_terminal
+
+FORMAT = 2
 """Raise it when the fields, the analyser or the indexed text change: an index of another format is built anew."""
 TEXT_FIELDS = ("title", "question", "replies")
 KEY_SQL = "site || ' ' || thread_id"
 _ANALYSER_NAME = "words"
+_UNSPACED = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 
 ThreadKey = tuple[str, int]
 
@@ -23,8 +27,18 @@ def parse_key(text: str) -> ThreadKey:
     return site, int(thread_id)
 
 
+def spaced(text: str) -> str:
+    """Chinese and Japanese put no spaces between words, so each of their characters is taken as one."""
+    return text if text.isascii() else _UNSPACED.sub(r" \g<0> ", text)
+
+
+def words(text: str) -> list[str]:
+    """The text's words as the index holds them."""
+    return _analyser().analyze(spaced(for_terminal(text)))
+
+
 @cache
-def analyser() -> tantivy.TextAnalyzer:
+def _analyser() -> tantivy.TextAnalyzer:
     builder = tantivy.TextAnalyzerBuilder(tantivy.Tokenizer.simple())
     return (
         builder.filter(tantivy.Filter.remove_long(40))
@@ -47,6 +61,6 @@ def open_index(folder: Path) -> tantivy.Index:
 
 
 def _prepared(index: tantivy.Index) -> tantivy.Index:
-    index.register_tokenizer(_ANALYSER_NAME, analyser())
+    index.register_tokenizer(_ANALYSER_NAME, _analyser())
     index.config_reader("manual")
     return index

@@ -1,0 +1,100 @@
+"""`cuda-errors diagnose`."""
+
+import gc
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from cuda_errors.cli.options import home_option
+from cuda_errors.home import Home
+from cuda_errors.problems import UserError
+
+if TYPE_CHECKING:
+    from cuda_errors.catalog import Catalog
+    from cuda_errors.diagnose.log import Log
+
+_FILE_NAME = re.compile(r"\S*\.(?:log|txt|out|err|gz|stderr|stdout)(?:\.\d+)?|(?:~|\.{0,2}|[\w.-]+)/\S*", re.IGNORECASE)
+_SCREEN_LINES = 40
+
+
+@click.command("diagnose")
+@click.argument("given", nargs=-1, metavar="[TEXT|FILE|-]")
+@click.option("--json", "as_json", is_flag=True, help="Print the whole diagnosis as JSON.")
+@click.option("--all", "show_all", is_flag=True, help="Show every fix and thread, not just one screen.")
+@home_option
+def command(given: tuple[str, ...], as_json: bool, show_all: bool, home: Home) -> None:
+    """Name an error and say what to try, with evidence.
+
+    Give a traceback or a log, with the output of `python -m torch.utils.collect_env` if you have it:
+
+    \b
+      python train.py 2>&1 | cuda-errors diagnose
+      cuda-errors diagnose train.log env.txt
+      cuda-errors diagnose "CUDA error: device-side assert triggered"
+      cuda-errors diagnose -        (then paste, and press Ctrl-D)
+    """
+    if not given and (sys.stdin is None or sys.stdin.isatty()):
+        raise click.UsageError(
+            "Nothing to diagnose. Pipe a log in, name a file, quote the error, or give - to paste it."
+        )
+    files = _files(given or ("-",))
+    # Importing spaCy makes many objects and no garbage, so collecting meanwhile only slows the start.
+    gc.disable()
+    try:
+        from cuda_errors.catalog import Catalog
+        from cuda_errors.cli.answers import echo_json, echo_lines
+        from cuda_errors.diagnose.answer import diagnose_log
+        from cuda_errors.diagnose.log import read_text
+        from cuda_errors.diagnose.screen import diagnosis_lines
+        from cuda_errors.search.screen import screen_width, wrapped
+
+        gc.freeze()
+    finally:
+        gc.enable()
+
+    catalog = Catalog.load(home.catalog)
+    log = _read_files(files, catalog) if files else read_text(" ".join(given), catalog)
+    diagnosis = diagnose_log(log, home, catalog)
+    notes = [line for note in diagnosis.notes for line in wrapped(note, screen_width(), "", "")]
+    if as_json:
+        echo_json(diagnosis)
+    else:
+        height = shutil.get_terminal_size().lines - 2 if sys.stdout.isatty() else _SCREEN_LINES
+        echo_lines(diagnosis_lines(diagnosis, screen_width(), None if show_all else max(height - len(notes), 1)))
+    for line in notes:
+        click.echo(line, err=True)
+
+
+def _files(given: tuple[str, ...]) -> tuple[str, ...]:
+    """The arguments if they name files, and none if they are the error's own words."""
+    # Unlike Path.exists, os.path.exists takes a text that is too long to be a name.
+    missing = [name for name in given if name != "-" and not os.path.exists(name)]  # noqa: PTH110
+    if not missing:
+        return given
+    if all(_FILE_NAME.fullmatch(name) for name in missing):
+        raise UserError(f"{missing[0]}: no such file. To diagnose these characters as text, pipe them in.")
+    return ()
+
+
+def _read_files(names: tuple[str, ...], catalog: "Catalog") -> "Log":
+    from cuda_errors.diagnose.log import Log, read_stream
+
+    logs = []
+    for name in names:
+        if name != "-":
+            try:
+                with Path(name).open("rb") as file:
+                    logs.append(read_stream(file, catalog))
+            except OSError as error:
+                raise UserError(f"{name}: cannot be read: {error.strerror}") from error
+            continue
+        if sys.stdin.isatty():
+            click.echo("Paste the error, then press Ctrl-D on a new line.", err=True)
+        logs.append(read_stream(sys.stdin.buffer, catalog))
+    notes = tuple(note for log in logs for note in log.notes)
+    return Log("\n\n".join(log.text for log in logs), any(log.is_binary for log in logs), notes)

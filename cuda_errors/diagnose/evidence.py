@@ -1,0 +1,102 @@
+"""Add what the warehouse knows to a diagnosed error."""
+
+import re
+from collections.abc import Collection
+
+import duckdb
+from msgspec.structs import replace
+
+from cuda_errors.catalog import Catalog
+from cuda_errors.catalog.fixes import fix_types
+from cuda_errors.diagnose.cohort import Likeness, gather
+from cuda_errors.diagnose.ranking import rank_fixes, rank_moves
+from cuda_errors.diagnose.results import DiagnosedError
+from cuda_errors.extract import Environment
+from cuda_errors.extract.errors import ErrorMention
+from cuda_errors.home import SAMPLE_SITE, Home
+from cuda_errors.problems import UserError
+from cuda_errors.search.layout import ThreadKey, words
+from cuda_errors.search.reader import Phrase, ThreadIndex
+from cuda_errors.search.summaries import ThreadSummary, summarise, thread_filter
+from cuda_errors.store.database import sql_text
+
+THREADS = 5
+_FEW_THREADS = 3
+_SHARED_WORDS = 0.75
+"""A thread found by words alone must hold this share of them, weighed by rarity."""
+_TEXT_CANDIDATES = 200
+_MOST_WORDS = 40
+_CONTEXT = 600
+_EXCEPTION_CLASS = re.compile(r"^[\w.]+: (?=\S+ \S+ \S)")
+_VARIABLE_PART = re.compile(r"<\w{1,20}>|(?<![^ ])[^ ]{0,200}/[^ ]*")
+
+
+class Evidence:
+    """An open warehouse and its index. Threads in `left_out` are treated as absent."""
+
+    def __init__(
+        self, db: duckdb.DuckDBPyConnection, home: Home, catalog: Catalog, left_out: Collection[ThreadKey] = ()
+    ) -> None:
+        self._db, self._catalog, self._left_out = db, catalog, left_out
+        self.notes: list[str] = []
+        real = f"SELECT 1 FROM threads WHERE site <> {sql_text(SAMPLE_SITE)} LIMIT 1"
+        self.is_real = bool(db.execute(real).fetchall())
+        self._index: ThreadIndex | None = None
+        try:
+            self._index = ThreadIndex.of_warehouse(db, home) if self.is_real else None
+        except UserError as error:
+            self.notes.append(f"Threads were not matched by their words. {error}")
+
+    def support(
+        self, error: DiagnosedError, mention: ErrorMention, environment: Environment, text: str
+    ) -> DiagnosedError:
+        cohort = gather(self._db, self._catalog, mention, environment, self._left_out)
+        match, fixes = rank_fixes(cohort, fix_types(self._catalog), error.advice.usual_fixes)
+        around = text[max(0, mention.span_start - _CONTEXT) : mention.span_start]
+        phrases = _phrases(f"{mention.message} {' '.join(reversed(around.splitlines()))}")
+        resolved = self._closest(cohort.resolved, phrases, THREADS)
+        unresolved = self._closest(cohort.unresolved, phrases, _FEW_THREADS - len(resolved))
+        error = replace(error, match=match, fixes=fixes, version_moves=rank_moves(cohort))
+        if not resolved and (by_text := self._sharing_words(_wording(mention), unresolved)):
+            error = replace(error, threads_matched_by="text")
+            resolved = [key for key, is_resolved in by_text.items() if is_resolved][:THREADS]
+            unresolved += [key for key, is_resolved in by_text.items() if not is_resolved]
+            unresolved = unresolved[: max(0, _FEW_THREADS - len(resolved))]
+        found = summarise(self._db, resolved + unresolved)
+        return replace(error, threads=found[: len(resolved)], unresolved_threads=found[len(resolved) :])
+
+    def similar_to_text(self, text: str) -> list[ThreadSummary]:
+        """For a text with no error in it: resolved threads first."""
+        found = self._sharing_words(text.strip()[-_CONTEXT:], ())
+        return summarise(self._db, sorted(found, key=lambda key: not found[key])[:THREADS])
+
+    def _closest(self, candidates: dict[ThreadKey, Likeness], phrases: list[Phrase], limit: int) -> list[ThreadKey]:
+        """By what they share with the set-up, then by their words, then newest first."""
+        if limit <= 0 or not candidates:
+            return []
+        least = list(candidates.values())[:limit][-1].closeness
+        contenders = [key for key, likeness in candidates.items() if likeness.closeness >= least]
+        ranked = self._index.best(phrases, 10 * limit, among=contenders) if self._index else {}
+        return sorted(contenders, key=lambda key: (-candidates[key].closeness, -ranked.get(key, 0)))[:limit]
+
+    def _sharing_words(self, text: str, known: Collection[ThreadKey]) -> dict[ThreadKey, bool]:
+        """Threads that hold most of the text's words, best first, each with whether it is resolved."""
+        phrases = _phrases(text)
+        if self._index is None or not phrases:
+            return {}
+        covering = self._index.covering(phrases, _SHARED_WORDS, _TEXT_CANDIDATES)
+        keys = {key for key in covering if key[0] != SAMPLE_SITE} - {*known, *self._left_out}
+        rows = self._db.execute(f"SELECT site, thread_id, is_resolved FROM resolutions WHERE {thread_filter(keys)}")
+        is_resolved = {(site, thread_id): resolved for site, thread_id, resolved in rows.fetchall()}
+        ranked = self._index.best(phrases, _TEXT_CANDIDATES, among=keys)
+        return {key: is_resolved[key] for key in ranked if key in is_resolved}
+
+
+def _wording(mention: ErrorMention) -> str:
+    """The message without its variable parts, and without the exception's class, which people often leave out."""
+    text = mention.message if mention.signature == mention.error_code else mention.signature
+    return _VARIABLE_PART.sub(" ", _EXCEPTION_CLASS.sub("", text))
+
+
+def _phrases(text: str) -> list[Phrase]:
+    return [(word,) for word in dict.fromkeys(words(text)) if not word.isdigit()][:_MOST_WORDS]

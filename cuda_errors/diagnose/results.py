@@ -1,0 +1,127 @@
+"""What a diagnosis holds. `diagnose --json` prints these fields under the same names."""
+
+from datetime import date
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from cuda_errors.extract import Environment
+from cuda_errors.search.summaries import ThreadSummary
+
+FindingCode = Literal[
+    "gpu_not_in_build",
+    "driver_too_old",
+    "cpu_only_build",
+    "torchvision_mismatch",
+    "python_unsupported",
+    "toolkit_mismatch",
+]
+MemoryCause = Literal["never_fits", "another_process", "fragmentation", "limit", "full"]
+
+
+class Finding(Struct, frozen=True, kw_only=True):
+    """Something that is wrong with the set-up."""
+
+    code: FindingCode
+    message: str
+    """The reason, then the remedy and the install command where they exist."""
+    reason: str
+    remedy: str | None = None
+    install_command: str | None = None
+
+
+class MemoryReading(Struct, frozen=True, kw_only=True):
+    """What the numbers of an out-of-memory message say."""
+
+    cause: MemoryCause
+    message: str
+    requested_bytes: int
+    capacity_bytes: int
+    free_bytes: int | None
+    allocated_bytes: int | None
+    reserved_bytes: int | None
+
+
+class Fix(Struct, frozen=True, kw_only=True):
+    """A remedy, with the threads about this error in which it was tried."""
+
+    fix_type: str
+    title: str
+    worked: int
+    failed: int
+    worked_for_others: int
+    """Further threads in which only someone other than the asker says that it worked."""
+    usually_fails: bool
+    latest: date
+    """Of the posts where it worked; if there is none, of those where it failed."""
+    links: list[str]
+    """Posts where it worked, closest first; if there is none, where it failed."""
+    failed_links: list[str]
+    scope: str
+    """Which threads were counted."""
+
+
+class VersionMove(Struct, frozen=True, kw_only=True):
+    component: str
+    direction: str
+    to_version: str
+    threads: int
+    links: list[str]
+
+
+class Match(Struct, frozen=True, kw_only=True):
+    """Which threads stand behind the leading fixes."""
+
+    scope: str
+    threads: int
+    widened: bool
+    widened_from: str | None = None
+
+
+class Advice(Struct, frozen=True, kw_only=True):
+    """From the catalogue: not counted evidence."""
+
+    causes: list[str] = []
+    first_steps: list[str] = []
+    usual_fixes: list[str] = []
+
+
+class DiagnosedError(Struct, frozen=True, kw_only=True):
+    error_type: str
+    signature_id: str
+    message: str
+    title: str
+    explanation: str
+    error_code: str | None
+    is_root: bool
+    role: str
+    """`cause`, `error`, `symptom`, `warning`, `follow_on` or `wrapper`."""
+    memory: MemoryReading | None
+    advice: Advice
+    match: Match | None = None
+    fixes: list[Fix] = []
+    """Best first; those that usually fail come last."""
+    version_moves: list[VersionMove] = []
+    threads: list[ThreadSummary] = []
+    """Resolved threads, most similar first."""
+    unresolved_threads: list[ThreadSummary] = []
+    """Filled only when few threads are resolved."""
+    threads_matched_by: Literal["error", "text"] = "error"
+
+
+class Diagnosis(Struct, frozen=True, kw_only=True):
+    errors: list[DiagnosedError]
+    """The root error first."""
+    environment: Environment
+    findings: list[Finding]
+    compatibility_checked: date
+    threads: list[ThreadSummary] = []
+    """When the text holds no error: threads that share its words."""
+    has_evidence: bool = False
+    """A warehouse with real threads was read."""
+    notes: list[str] = []
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `diagnose --json` prints."""
+        return dict(msgspec.to_builtins(self))

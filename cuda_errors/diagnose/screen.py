@@ -1,0 +1,180 @@
+"""Lay a diagnosis out for one screen."""
+
+from typing import NamedTuple
+
+import click
+
+from cuda_errors.diagnose.results import DiagnosedError, Diagnosis, Fix
+from cuda_errors.extract import Environment
+from cuda_errors.plain_text import one_line
+from cuda_errors.schema.errors import UNCLASSIFIED
+from cuda_errors.search.screen import link, thread_lines, wrapped
+from cuda_errors.search.summaries import ThreadSummary
+
+
+class _Room(NamedTuple):
+    """How many items, or lines, each part may have."""
+
+    message: int
+    other_errors: int
+    fixes: int
+    failures: int
+    steps: int
+    threads: int
+    excerpt: int
+
+
+_EVERYTHING = _Room(message=20, other_errors=50, fixes=50, failures=50, steps=20, threads=5, excerpt=10)
+_ROOMS = (
+    _Room(message=3, other_errors=3, fixes=4, failures=2, steps=4, threads=3, excerpt=2),
+    _Room(message=2, other_errors=3, fixes=3, failures=2, steps=3, threads=3, excerpt=2),
+    _Room(message=2, other_errors=2, fixes=3, failures=1, steps=2, threads=3, excerpt=1),
+    _Room(message=2, other_errors=2, fixes=3, failures=1, steps=2, threads=2, excerpt=1),
+    _Room(message=1, other_errors=1, fixes=3, failures=1, steps=1, threads=1, excerpt=1),
+)
+_ROLES = {"warning": "Warning", "follow_on": "Follow-on", "wrapper": "Wrapper"}
+_MOVES = {"upgrade": "up to", "downgrade": "down to"}
+
+
+def diagnosis_lines(diagnosis: Diagnosis, width: int, height: int | None) -> list[str]:
+    """The roomiest layout that fits `height`, else the tightest; with no height, everything."""
+    for room in _ROOMS if height else (_EVERYTHING,):
+        parts = [part for part in _parts(diagnosis, width, room) if part]
+        lines = [line for part in parts for line in ("", *part)][1:]
+        if not height or len(lines) <= height:
+            return lines
+    return [line for line in lines if line]
+
+
+def _parts(diagnosis: Diagnosis, width: int, room: _Room) -> list[list[str]]:
+    if not diagnosis.errors:
+        nothing = ["Nothing similar is in the warehouse."] if diagnosis.has_evidence and not diagnosis.findings else []
+        return [
+            [_heading("No error was found in this text.")],
+            _setup(diagnosis, width),
+            _threads("Threads with the same words", diagnosis.threads[: room.threads], width, room) or nothing,
+        ]
+    root = diagnosis.errors[0]
+    return [
+        _errors(diagnosis.errors, width, room),
+        _setup(diagnosis, width),
+        [_heading("What the numbers say"), *wrapped(root.memory.message, width)] if root.memory else [],
+        _evidence(root, width, room),
+        _advice(root, width, room),
+        _similar(root, width, room) if diagnosis.has_evidence else [],
+    ]
+
+
+def _heading(title: str, remark: str = "", colour: str | None = None) -> str:
+    return click.style(title, bold=True, fg=colour) + (click.style(f"  {remark}", dim=True) if remark else "")
+
+
+def _errors(errors: list[DiagnosedError], width: int, room: _Room) -> list[str]:
+    root, *others = errors
+    remark = one_line(", ".join(filter(None, (root.error_type, root.error_code))), width)
+    lines = [
+        _heading(one_line(root.title, width), remark, "red"),
+        *wrapped(root.message, width, "  > ", "  > ", room.message),
+        *wrapped(root.explanation, width),
+    ]
+    for other in others[: room.other_errors]:
+        name = "" if other.error_type == UNCLASSIFIED else f" {other.title}"
+        lines.append("  " + one_line(f"{_ROLES.get(other.role, 'Also')}:{name} > {other.message}", width - 2))
+    if hidden := len(others[room.other_errors :]):
+        lines.append(click.style(f"  and {hidden} more; see --all", dim=True))
+    return lines
+
+
+def _setup(diagnosis: Diagnosis, width: int) -> list[str]:
+    stated = _stated(diagnosis.environment)
+    if not stated and not diagnosis.findings:
+        return []
+    verdict = "checked against" if diagnosis.findings else "no conflict known to"
+    lines = [_heading("Your set-up", f"{verdict} the catalogue of {diagnosis.compatibility_checked}")]
+    lines += wrapped(stated, width)
+    commands = [finding.install_command for finding in diagnosis.findings]
+    for place, finding in enumerate(diagnosis.findings):
+        text = wrapped(f"{finding.code}: {finding.reason} {finding.remedy or ''}", width, "  ! ")
+        lines += [click.style(line, fg="yellow") for line in text]
+        if finding.install_command and finding.install_command not in commands[place + 1 :]:
+            lines.append(click.style(f"    {finding.install_command}", bold=True))
+    return lines
+
+
+def _stated(environment: Environment) -> str:
+    flavour = environment.pytorch_build
+    build = f"CUDA {environment.cuda_build_version}" if environment.cuda_build_version else flavour and flavour.upper()
+    is_bare = not (environment.cuda_build_version or environment.cuda_toolkit_version)
+    facts = {
+        "PyTorch {}": " for ".join(filter(None, (environment.pytorch_version, build))),
+        "torchvision {}": environment.torchvision_version,
+        "Python {}": environment.python_version,
+        "CUDA {}": environment.cuda_version if is_bare else None,
+        "toolkit {}": environment.cuda_toolkit_version,
+        "driver {}": environment.driver_version,
+        "{}": environment.gpu,
+    }
+    return ", ".join(form.format(value) for form, value in facts.items() if value)
+
+
+def _evidence(error: DiagnosedError, width: int, room: _Room) -> list[str]:
+    if not error.match or not (error.fixes or error.version_moves):
+        return []
+    match = error.match
+    lines = [_heading("What to try", one_line(f"from {_count(match.threads)} with {match.scope}", width))]
+    if match.widened:
+        lines += wrapped(f"Match widened: too few resolved threads have {match.widened_from}.", width)
+    good = [fix for fix in error.fixes if not fix.usually_fails]
+    for number, fix in enumerate(good[: room.fixes], start=1):
+        wider = "" if fix.scope == match.scope else " (wider match)"
+        lines += wrapped(f"{fix.title}: {_tally(fix)}{wider}; latest {fix.latest}", width, f"  {number}. ")
+        lines.append("     " + _links(fix.links, width - 5))
+    bad = sorted((fix for fix in error.fixes if fix.usually_fails), key=lambda fix: fix.worked - fix.failed)
+    for fix in bad[: room.failures]:
+        lines += _cited(f"Usually failed: {fix.title} ({_tally(fix)})", fix.failed_links, width)
+    for move in error.version_moves[: room.failures]:
+        change = f"{move.component} {_MOVES.get(move.direction, 'to')} {move.to_version}"
+        lines += _cited(f"Version move that helped: {change} ({_count(move.threads)})", move.links, width)
+    return lines
+
+
+def _cited(claim: str, urls: list[str], width: int) -> list[str]:
+    *lines, last = wrapped(claim, width, "  ", "     ")
+    if len(last) + 1 + len(urls[0]) <= width:
+        return [*lines, f"{last} {link(urls[0])}"]
+    return [*lines, last, "     " + _links(urls, width - 5)]
+
+
+def _links(urls: list[str], width: int) -> str:
+    """As many as fit on a line, and always one."""
+    count = max(1, sum(len("  ".join(urls[: last + 1])) <= width for last in range(len(urls))))
+    return "  ".join(map(link, urls[:count]))
+
+
+def _tally(fix: Fix) -> str:
+    others = f", worked for others in {fix.worked_for_others}" if fix.worked_for_others else ""
+    return f"worked in {_count(fix.worked)}, failed in {fix.failed}{others}"
+
+
+def _count(threads: int) -> str:
+    return f"{threads:,} thread" + ("" if threads == 1 else "s")
+
+
+def _advice(error: DiagnosedError, width: int, room: _Room) -> list[str]:
+    lines = [line for step in error.advice.first_steps[: room.steps] for line in wrapped(step, width, "  - ")]
+    if error.advice.causes and room.steps > 2:
+        causes = "; ".join(cause.rstrip(".") for cause in error.advice.causes[: room.steps])
+        lines += wrapped(f"Usual causes: {causes}.", width)
+    return [_heading("Advice from the catalogue", "not counted evidence"), *lines] if lines else []
+
+
+def _similar(error: DiagnosedError, width: int, room: _Room) -> list[str]:
+    threads = [*error.threads, *error.unresolved_threads][: room.threads]
+    title = "Similar resolved threads" if all(thread.is_resolved for thread in threads) else "Similar threads"
+    remark = "matched by their words; the error may differ" if error.threads_matched_by == "text" else ""
+    return _threads(title, threads, width, room, remark) or ["Nothing similar is in the warehouse."]
+
+
+def _threads(title: str, threads: list[ThreadSummary], width: int, room: _Room, remark: str = "") -> list[str]:
+    lines = [line for thread in threads for line in thread_lines(thread, width, room.excerpt)]
+    return [_heading(title, remark), *lines] if lines else []
