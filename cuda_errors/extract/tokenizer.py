@@ -2,20 +2,23 @@
 
 import re
 import string
-from collections.abc import Iterable
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from ahocorasick_rs import BytesAhoCorasick
 from spacy.attrs import LOWER
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
 TOKEN = re.compile(r"[A-Za-z]+|[0-9]+|[^ ]")
+TEXT = "cuda_errors_text"
+"""The key in `Doc.user_data` under which our tokenizer leaves the text, which `Doc.text` would have to rebuild."""
+
 _ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+_LETTERS_ONLY = bytes(ord(chr(byte).lower()) if chr(byte) in string.ascii_letters else 32 for byte in range(256))
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _PIECE = re.compile(f"({TOKEN.pattern}| )( ?)")
-_PART = r"(?:[ _-]?(?:[a-z]++|[0-9]++|[!-/:-@]))"
+_PART = r"(?:[ _-]?(?:[A-Za-z]++|[0-9]++|[!-/:-@]))"
 
 
 def lower_in_place(text: str) -> str:
@@ -29,15 +32,6 @@ def new_vocab() -> Vocab:
     return Vocab(lex_attr_getters={LOWER: str.lower})
 
 
-def any_of(words: Iterable[str]) -> str:
-    """A regex for any of the words, nested by first letter so that `re` tries few branches."""
-    branches = [
-        f"{re.escape(first)}(?:{'|'.join(re.escape(word[1:]) for word in group)})"
-        for first, group in groupby(sorted(words, reverse=True), key=lambda word: word[0])
-    ]
-    return f"(?:{'|'.join(branches)})"
-
-
 class Tokenizer:
     """Where a name may stand, tokens are runs of letters, runs of digits and single signs. So `torch==2.1.0+cu118`
     and `python3.10` yield their names. Each stretch between is one token, as making tokens is most of spaCy's cost."""
@@ -45,9 +39,8 @@ class Tokenizer:
     def __init__(self, vocab: Vocab, name_lengths: dict[str, int]) -> None:
         """`name_lengths` has the first word of every name, and the most parts that a name starting so has."""
         self.vocab = vocab
-        self._first_word = re.compile(rf"[^a-z]({any_of(name_lengths)})(?![a-z])")
-        rests = {length: re.compile(f"{_PART}{{0,{length - 1}}}") for length in set(name_lengths.values())}
-        self._rest = {word: rests[length] for word, length in name_lengths.items()}
+        self._first_words = BytesAhoCorasick([f" {word} ".encode() for word in name_lengths])
+        self._stretches = [re.compile(f"{_PART}{{1,{length}}}") for length in name_lengths.values()]
 
     def __call__(self, text: str) -> Doc:
         return self.split(text, self.vocab)
@@ -58,7 +51,7 @@ class Tokenizer:
         words: list[str] = []
         spaces: list[bool] = []
         done = 0
-        for start, end in self._name_stretches(lower_in_place(text)):
+        for start, end in self._name_stretches(text):
             if start > done:
                 words.append(text[done:start])
                 spaces.append(False)
@@ -69,14 +62,14 @@ class Tokenizer:
         if done < len(text):
             words.append(text[done:])
             spaces.append(False)
-        return Doc(vocab, words=words, spaces=spaces, user_data={"text": text})
+        return Doc(vocab, words=words, spaces=spaces, user_data={TEXT: text})
 
-    def _name_stretches(self, lowered: str) -> list[list[int]]:
+    def _name_stretches(self, text: str) -> list[list[int]]:
         stretches: list[list[int]] = []
-        padded = " " + lowered
-        for first in self._first_word.finditer(padded):
-            rest = self._rest[first[1]].match(padded, first.end())
-            start, end = first.start(), (rest or first).end() - 1
+        letters = f" {text} ".encode("ascii", "replace").translate(_LETTERS_ONLY)
+        for word, start, _ in self._first_words.find_matches_as_indexes(letters, overlapping=True):
+            stretch = self._stretches[word].match(text, start)
+            end = stretch.end() if stretch else start
             if stretches and start <= stretches[-1][1] + 1:
                 stretches[-1][1] = max(stretches[-1][1], end)
             else:

@@ -19,7 +19,7 @@ from cuda_errors.extract.environment.numbers import numeric_parts
 from cuda_errors.extract.environment.roles import RoleReader
 from cuda_errors.extract.environment.versions import find_versions
 from cuda_errors.extract.results import GpuMention, LibraryMention, Mention, PlatformMention, VersionMention
-from cuda_errors.extract.tokenizer import lower_in_place, new_vocab
+from cuda_errors.extract.tokenizer import TEXT, lower_in_place, new_vocab
 from cuda_errors.home import Home
 
 FACTORY = "cuda_errors_environment"
@@ -66,8 +66,8 @@ class EnvironmentReader:
 
     def __call__(self, doc: Doc) -> Doc:
         # Other tokenizers leave `torch==2.1.0` whole, so names are always matched over our own tokens.
-        ours = doc if "text" in doc.user_data else self._names.tokenizer.split(doc.text, new_vocab())
-        text = ours.user_data["text"]
+        ours = doc if TEXT in doc.user_data else self._names.tokenizer.split(doc.text, new_vocab())
+        text = ours.user_data[TEXT]
         lowered = lower_in_place(text)
         names = self._names.find(ours)
         roles = RoleReader(lowered, doc.user_data.get("code_spans", []), doc.user_data.get("speaker", "opening"))

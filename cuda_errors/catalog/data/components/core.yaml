@@ -3,7 +3,7 @@ components:
     names: [pytorch, torch, libtorch, py torch, pytorch gpu, pytorch cpu, pytorch nightly, torch nightly, pytroch, pytoch,
       libtorch shared with deps, libtorch win shared with deps, libtorch win shared with deps debug,
       libtorch cxx11 abi shared with deps, libtorch macos]
-    versions: '0\.[1-4](?!\d)|1\.(?:\d|1[0-4])(?!\d)|[23]\.\d|[12]$'
+    versions: '0\.[1-5](?!\d)|1\.(?:\d|1[0-4])(?!\d)|[23]\.\d|2$'
     examples: {"torch==2.1.0+cu118": 2.1.0, "LibTorch v1.13.1": 1.13.1, "import torch": null}
   - id: torchvision
     names: [torch vision]
@@ -33,7 +33,7 @@ components:
   - id: driver
     names: [nvidia driver, nvidia drivers, nvidia smi, cuda driver, cuda drivers, gpu driver, gpu drivers, nvidia utils,
       nvidia dkms, nvidia linux x86_64]
-    ambiguous_names: [driver, drivers, nvidia, nvml, nvrm, kernel module]
+    ambiguous_names: [driver, drivers, nvidia]
     versions: '[2-6]\d\d(?:\.\d{2,3}(?!\d)|$)'
     examples: {"Driver Version: 535.104.05": 535.104.05, "apt install nvidia-driver-550": "550"}
   - id: python
@@ -73,7 +73,7 @@ components:
     versions: '[01]\.'
     examples: {"DeepSpeed 0.14.0": 0.14.0}
   - id: vllm
-    names: [vllm, vllm openai, vllm api server]
+    names: [vllm, vllm openai, vllm rocm, vllm cpu, vllm api server]
     ambiguous_names: [llm engine]
     versions: '[01]\.'
     examples: {"vllm/vllm-openai:v0.6.3.post1": 0.6.3.post1}

@@ -34,10 +34,10 @@ gpus:
   - id: kepler-3.5
     family: Kepler
     compute_capability: "3.5"
-    models: [GT 710, GT 720, GT 730, 920M, GTX 780, GTX 780 Ti, GTX TITAN, TITAN Black, TITAN Z, K20, K20X, K40,
+    models: [GT 710, GT 720, GT 730, 920M, GTX 780, GTX 780 Ti, TITAN, TITAN Black, TITAN Z, K20, K20X, K40,
       K5200, K6000]
-    ambiguous: [K20, 920M]
-    other_names: {K20c: K20, K20m: K20, K20Xm: K20X, K40c: K40, K40m: K40, GTX TITAN Black: TITAN Black,
+    ambiguous: [K20, 920M, TITAN]
+    other_names: {GTX TITAN: TITAN, K20c: K20, K20m: K20, K20Xm: K20X, K40c: K40, K40m: K40, GTX TITAN Black: TITAN Black,
       GTX TITAN Z: TITAN Z}
     examples: {"Tesla K40c": K40, "GeForce GT 710": GT 710}
   - id: kepler-3.7
@@ -92,7 +92,7 @@ gpus:
   - id: volta-7.0
     family: Volta
     compute_capability: "7.0"
-    models: [V100, GV100, TITAN V]
+    models: [V100, V100S, GV100, TITAN V]
     examples: {"Tesla V100-SXM2-32GB": V100}
   - id: volta-7.2
     family: Volta
