@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from cuda_errors.clean.normalise import shield_from_normalising
+from cuda_errors.clean.normalise import as_typed, shield_from_normalising
 
 LINE, PARAGRAPH = "\n", "\n\n"
 CELL = " | "
@@ -122,6 +122,13 @@ class BlockWriter:
         if self.pieces and not self._quote_depth:
             self._blocks.append(Block("prose", "".join(self.pieces), self._blockquote_depth > 0))
             self.pieces.clear()
+
+    def end_block_as_code(self) -> None:
+        if not self._quote_depth:
+            code = "".join(self.pieces)
+            self.pieces.clear()
+            self.code(as_typed(code))
+        self.gap = PARAGRAPH
 
     def finish(self) -> Body:
         while self._quote_depth:

@@ -2,17 +2,14 @@
 
 import re
 
-_ALWAYS = frozenset(
-    "init getitem setitem delitem getattr setattr delattr getattribute getstate setstate reduce_ex len iter repr str "
-    "del pycache dict cuda_array_interface torch_function torch_dispatch init_subclass post_init builtins getitems "
-    "anonymous aenter aexit anext matmul deepcopy".split()
-)
+_ALWAYS_WORDS = """init getitem setitem delitem getattr setattr delattr getattribute getstate setstate reduce_ex
+    len iter repr str del pycache dict cuda_array_interface torch_function torch_dispatch init_subclass post_init
+    builtins getitems aenter aexit anext matmul deepcopy"""
 # These are English words too, which people do put in bold: they need code around them.
-_IN_CODE = frozenset(
-    "call main name file version next new enter exit get set import class future all config path doc module array add "
-    "mul eq hash bool int float index contains reduce copy torch global device host shared half restrict".split()
-)
-NAMES = _ALWAYS | _IN_CODE
+_ENGLISH_WORDS = """call main name file version next new enter exit get set import class future all config path doc
+    module array add mul eq hash bool int float index contains reduce copy torch global device host shared"""
+_ALWAYS = frozenset(_ALWAYS_WORDS.split())
+NAMES = _ALWAYS | frozenset(_ENGLISH_WORDS.split())
 _CODE_BEFORE = re.compile(r"""(?:\w[.\\/]|, in |\) in |\bdef |== ?["'“‘])\Z""")
 _CODE_AFTER = re.compile(r"""\(|\.\w| ?==| import\b| void\b""")
 # Noncharacters, which Unicode sets aside for a program's own use.

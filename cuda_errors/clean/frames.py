@@ -25,7 +25,7 @@ def clean_threads(threads: list[Thread]) -> Frames:
     post_counts: list[int] = []
     for thread in threads:
         kept = _posts_by_people(thread)
-        read = [read_body(post, thread.thread_id) for post in kept]
+        read = [_read_body(post, thread.thread_id) for post in kept]
         mark_repeats(kept, read)
         posts += kept
         bodies += read
@@ -53,9 +53,8 @@ def clean_threads(threads: list[Thread]) -> Frames:
     }
 
 
-def read_body(post: Post, thread_id: int) -> Body:
-    # Half of a surrogate pair is valid in JSON but in no UTF-8; the HTML parser would show a NUL as U+FFFD.
-    body = _encodable(post.body).replace("\x00", "")
+def _read_body(post: Post, thread_id: int) -> Body:
+    body = post.body.replace("\x00", "")  # the HTML parser would show a NUL as U+FFFD
     return read_html(body, thread_id) if post.body_format == "html" else read_markdown(body, thread_id)
 
 
@@ -112,7 +111,3 @@ def _conform(frame: pl.DataFrame, table: Table) -> pl.DataFrame:
         (pl.col(name) if name in frame else pl.lit(None)).cast(dtype).alias(name)
         for name, dtype in table.frame_schema().items()
     )
-
-
-def _encodable(text: str) -> str:
-    return text if text.isascii() else text.encode(errors="replace").decode()

@@ -4,13 +4,15 @@ import re
 from collections.abc import Callable, Mapping
 
 from cuda_errors.clean import dunders
+from cuda_errors.clean.bbcode import UnrenderedBbcode, has_unrendered_bbcode
 from cuda_errors.clean.blocks import CELL, LINE, PARAGRAPH, BlockWriter, Body
 from cuda_errors.clean.html_parts import Code, Dropped, Part, Preview, QuoteHeader
-from cuda_errors.clean.soup import stream_html
+from cuda_errors.clean.soup import NestedTooDeeply, shallow_pieces, stream_html
 
 Attributes = Mapping[str, str]
-_PARAGRAPHS = "p h1 h2 h3 h4 h5 h6 hr details summary section article header footer figure center".split()
-_NOT_TEXT = "script style svg template noscript button select object video audio figcaption".split()
+_PARAGRAPHS = ("p", "hr", "details", "summary", "section", "figure", "center", "ul", "ol", "dl", "table")
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_NOT_TEXT = ("script", "style", "svg", "template", "noscript", "button", "select", "video", "audio", "figcaption")
 _DROPPED_CLASSES = frozenset({"meta", "poll-info", "poll-buttons", "quote-controls", "video-placeholder-container"})
 _PREVIEW_CLASSES = frozenset({"onebox", "lazyYT", "lazy-video-container", "onebox-result", "video-onebox"})
 _ICON_CLASSES = frozenset({"emoji", "avatar", "site-icon", "favicon"})
@@ -19,17 +21,23 @@ _SHORTCODE = re.compile(r":[\w+-]+:(?:t\d:)?")
 
 
 def read_html(html: str, thread_id: int) -> Body:
-    reader = HtmlReader(thread_id)
-    stream_html(html, reader)
+    reader = HtmlReader(html, thread_id)
+    try:
+        stream_html(html, reader)
+    except NestedTooDeeply:
+        reader = HtmlReader(html, thread_id)
+        for piece in shallow_pieces(html):
+            stream_html(piece, reader)
     return reader.finish()
 
 
 class HtmlReader:
     """Turns a stream of tags and text into blocks. Nothing recurses, so any depth of nesting is safe."""
 
-    def __init__(self, thread_id: int) -> None:
+    def __init__(self, html: str, thread_id: int) -> None:
         self._thread_id = thread_id
         self._out = BlockWriter()
+        self._bbcode = UnrenderedBbcode(html, thread_id, self._out) if has_unrendered_bbcode(html) else None
         self._closers: list[Callable[[], None] | None] = []
         """For each open tag, what to do at its end."""
         self._part: Part | None = None
@@ -65,7 +73,13 @@ class HtmlReader:
     def text(self, text: str) -> None:
         if self._part:
             self._part.text(text)
-        elif not self._out.gap:
+        elif self._bbcode:
+            self._bbcode.read(text, self._write)
+        else:
+            self._write(text)
+
+    def _write(self, text: str) -> None:
+        if not self._out.gap:
             self._out.pieces.append(text)
         elif text := text.lstrip():
             # Markdown reads Python's prompt as three blockquotes.
@@ -111,10 +125,15 @@ class HtmlReader:
         self._part = Dropped()
 
     def _pre(self, attributes: Attributes) -> None:
-        self._part = Dropped() if "onebox" in _classes(attributes) else Code(attributes, inline=False)
+        if "onebox" in _classes(attributes):
+            self._part = Dropped()
+        else:
+            self._code(attributes, inline=False)
 
-    def _code(self, attributes: Attributes) -> None:
-        self._part = Code(attributes, inline=True)
+    def _code(self, attributes: Attributes, *, inline: bool = True) -> None:
+        # The tag that ends an unrendered quote may have been rendered as part of indented code.
+        if not (self._bbcode and self._bbcode.is_open):
+            self._part = Code(attributes, inline=inline)
 
     def _iframe(self, attributes: Attributes) -> None:
         self._part = Preview(attributes)
@@ -152,8 +171,11 @@ class HtmlReader:
     def _end_quote(self) -> None:
         self._quote = None
 
-    def _blockquote(self, _: Attributes) -> Callable[[], None]:
+    def _blockquote(self, _: Attributes) -> Callable[[], None] | None:
         quote, self._quote = self._quote, None
+        if quote and quote.is_preview:
+            self._part = Dropped()
+            return None
         if quote and quote.is_attributed:
             self._out.open_quote(quote.author, quote.post_number)
             return self._out.close_quote
@@ -182,7 +204,7 @@ def _classes(attributes: Attributes) -> list[str]:
 
 
 _OPENERS: dict[str, Callable[[HtmlReader, Attributes], Callable[[], None] | None]] = {
-    **dict.fromkeys((*_PARAGRAPHS, "ul", "ol", "dl", "table"), HtmlReader._paragraph),
+    **dict.fromkeys(_PARAGRAPHS + _HEADINGS, HtmlReader._paragraph),
     **dict.fromkeys(("li", "tr", "dt", "dd"), HtmlReader._line),
     **dict.fromkeys(("td", "th"), HtmlReader._cell),
     **dict.fromkeys(_NOT_TEXT, HtmlReader._drop),

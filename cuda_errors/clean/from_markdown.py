@@ -4,12 +4,12 @@ import html
 import re
 from collections.abc import Callable
 
-from cuda_errors.clean.blocks import BlockWriter, Body, quoted_post_number
+from cuda_errors.clean.bbcode import open_quote
+from cuda_errors.clean.blocks import BlockWriter, Body
 from cuda_errors.clean.markdown_inline import CODE_SPAN
 from cuda_errors.clean.markdown_prose import ProseReader
-from cuda_errors.clean.templates import is_placeholder
 
-_QUOTE_MARK = r" {0,3}>(?!>>)"  # `>>>` is Python's prompt
+_QUOTE_MARK = r" {0,3}>(?!>>|=)"  # `>>>` is Python's prompt, `>=` a version bound
 _STRUCTURE = re.compile(
     "|".join(
         (
@@ -36,7 +36,6 @@ _CLOSERS = {
     "bbcode": re.compile(r"\[/code\]", re.IGNORECASE),
     "quote": re.compile(r"\[/quote\]", re.IGNORECASE),
 }
-_ATTRIBUTE = re.compile(r", *(post|topic|username): *([^,]*)")
 
 
 def read_markdown(markdown: str, thread_id: int) -> Body:
@@ -79,16 +78,17 @@ class _MarkdownReader:
         self._read_prose(found.start())
         if kind == "comment":
             return closer.end()
-        self._prose.write_heading()
         if kind == "blockquote":
+            self._prose.write_heading()
             self._read_blockquote(found[0])
         elif kind == "quote":
-            self._open_quote((found["attribution"] or "").strip("\"'“” "))
+            self._prose.write_heading()
+            self._quote_closers.append(open_quote(self._out, found["attribution"], self._thread_id))
         elif kind == "end_quote":
             self._quote_closers.pop()()
         elif kind in ("pre", "bbcode"):
             code = self._text[found.end() : closer.start()]
-            self._out.code(html.unescape(_CODE_TAG.sub("", code)) if kind == "pre" else code)
+            self._prose.write_code(html.unescape(_CODE_TAG.sub("", code)) if kind == "pre" else code)
             return closer.end()
         else:
             return self._read_fence(found)
@@ -117,8 +117,7 @@ class _MarkdownReader:
             language = info
         else:  # people start their paste on the fence's own line
             language, code = "", info + code
-        if not is_placeholder(code.strip()):
-            self._out.code(code, language)
+        self._prose.write_code(code, language)
         return end
 
     def _fence_end(self, fence: str, position: int) -> tuple[int, int]:
@@ -138,13 +137,3 @@ class _MarkdownReader:
         self._out.open_blockquote()
         _MarkdownReader(_QUOTE_MARKS.sub("", quoted), self._thread_id, self._out).read()
         self._out.close_blockquote()
-
-    def _open_quote(self, attribution: str) -> None:
-        if not attribution:
-            self._out.open_blockquote()
-            self._quote_closers.append(self._out.close_blockquote)
-            return
-        named = dict(_ATTRIBUTE.findall(attribution))
-        author = named.get("username") or attribution.partition(",")[0]
-        self._out.open_quote(author or None, quoted_post_number(named.get("post"), named.get("topic"), self._thread_id))
-        self._quote_closers.append(self._out.close_quote)

@@ -68,6 +68,11 @@ class QuoteHeader(Part):
         self.is_attributed = bool(self.author or post or topic)
         self._url: str | None = None
 
+    @property
+    def is_preview(self) -> bool:
+        """A link to another topic of the same forum is previewed in a quote's markup."""
+        return self._url is not None and self.author is None
+
     def start(self, name: str, attributes: Mapping[str, str]) -> None:
         if name == "a" and not self._url:
             self._url = attributes.get("href")
@@ -79,7 +84,5 @@ class QuoteHeader(Part):
             self.is_attributed = True
 
     def finish(self, out: BlockWriter) -> None:
-        if self._url and self.author:
-            out.link(self._url)
-        elif self._url:  # the preview of another topic of the same forum
-            out.preview(self._url)
+        if self._url:
+            (out.preview if self.is_preview else out.link)(self._url)

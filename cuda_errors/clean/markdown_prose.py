@@ -5,7 +5,7 @@ import textwrap
 
 from cuda_errors.clean.blocks import CELL, LINE, PARAGRAPH, BlockWriter
 from cuda_errors.clean.markdown_inline import plain_line
-from cuda_errors.clean.templates import is_placeholder, is_template_checkbox
+from cuda_errors.clean.templates import is_instruction, is_placeholder, is_template_checkbox
 
 _LINE_START = re.compile(
     r"(?P<rule>(?:[-*_] ?){3,}+$|={3,}+$)"
@@ -48,7 +48,7 @@ class ProseReader:
             if (after_blank or code) and indent >= self._list_indent + _CODE_INDENT:
                 code.append(line)
                 continue
-            self._write_code(code)
+            self._end_indented(code)
             if after_blank and indent < self._list_indent:
                 self._list_indent = 0
             if "|" in content and number + 1 < len(lines) and _TABLE_RULE.fullmatch(lines[number + 1].strip()):
@@ -57,7 +57,7 @@ class ProseReader:
             if number + 1 < len(lines):
                 self._out.separate(LINE)
             after_blank = False
-        self._write_code(code)
+        self._end_indented(code)
 
     def write_heading(self) -> None:
         """Call before anything else of the section is written."""
@@ -66,6 +66,13 @@ class ProseReader:
             self._out.gap = PARAGRAPH
             self._out.text(self._heading)
             self._out.gap = PARAGRAPH
+
+    def write_code(self, code: str, language: str = "") -> None:
+        if is_placeholder(code.strip()):
+            self._section_is_unanswered = True
+        else:
+            self.write_heading()
+            self._out.code(code, language)
 
     def end_section(self) -> None:
         if not self._section_is_unanswered:
@@ -79,7 +86,7 @@ class ProseReader:
                 self._write(CELL.join(filter(None, cells)))
             return
         start = _LINE_START.match(content)
-        if is_placeholder(content):
+        if is_placeholder(content) or (self._heading_is_owed and is_instruction(content)):
             self._section_is_unanswered = True
         elif not start or (indent >= self._list_indent + _CODE_INDENT and not after_blank):
             self._write(plain_line(content, self._out))
@@ -97,10 +104,7 @@ class ProseReader:
         if box and is_template_checkbox(item, ticked=box != " ", heading=self._heading):
             self._section_is_unanswered = True
             return
-        if self._list_indent:
-            self._out.gap = LINE
-        else:
-            self._out.gap = PARAGRAPH
+        self._out.gap = LINE if self._list_indent else PARAGRAPH
         self._list_indent = indent
         self._write(plain_line(item, self._out))
 
@@ -109,8 +113,7 @@ class ProseReader:
             self.write_heading()
             self._out.text(text.lstrip() if self._out.gap else text)
 
-    def _write_code(self, lines: list[str]) -> None:
+    def _end_indented(self, lines: list[str]) -> None:
         if lines:
-            self.write_heading()
-            self._out.code(textwrap.dedent("\n".join(lines)))
+            self.write_code(textwrap.dedent("\n".join(lines)))
             lines.clear()

@@ -20,13 +20,16 @@ _TYPOGRAPHER = {
 # A noncharacter, which Unicode sets aside for a program's own use. It marks the next character as typed.
 _SHIELD = "\ufdd0"
 _SHIELDED = str.maketrans({mark: _SHIELD + mark for mark in _TYPOGRAPHER})
+_AS_TYPED = str.maketrans(_TYPOGRAPHER)
 _UNDO_TYPOGRAPHER = {_SHIELD + mark: mark for mark in _TYPOGRAPHER} | _TYPOGRAPHER
 _SPACING = {"\r\n": "\n", "\r": "\n", "\u2028": "\n", "\u2029": "\n", "\u00a0": " ", "\u202f": " "}
 _INVISIBLE = "|".join(
     (
         r"\x1b\[[0-?]*[ -/]*[@-~]",
         r"\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)",
-        r"(?:\x{fffd}|␛|\^\[)\[[0-9;]*[mKA]",  # an escape that was mangled on its way into the post
+        # A colour whose escape character was replaced or lost on its way into the post.
+        r"(?:\x{fffd}|␛|\^\[|#033)\[[0-9;]*[mK]",
+        r"(?:(?-u:\b)e(?:\[[0-9;]+me)*\[[0-9;]+|\[(?:0|[39][1-7]|[0-9]{1,2}(?:;[0-9]{1,3})+))m",
         r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\x{200b}\x{202a}-\x{202e}\x{2066}-\x{2069}\x{feff}]",
     )
 )
@@ -35,6 +38,11 @@ _INVISIBLE = "|".join(
 def shield_from_normalising(code: str) -> str:
     """Code that stands inside prose, marked so that its curly quotes and dashes stay as they are."""
     return code if code.isascii() else code.translate(_SHIELDED)
+
+
+def as_typed(code: str) -> str:
+    """Code that the forum took for prose, with the typographer undone."""
+    return code.translate(_AS_TYPED).replace(_SHIELD, "")
 
 
 def plain_prose(text: pl.Expr) -> pl.Expr:

@@ -9,9 +9,10 @@ from cuda_errors.model import Post
 
 _SHORTEST_REPEAT = 10
 """Letters and digits; anything shorter is repeated by chance."""
+# These bound the work for each post, so that time stays linear in a huge thread.
 _LOOK_BACK_POSTS = 200
 _LOOK_BACK_BYTES = 200_000
-"""With the posts above, this bounds the work for each blockquote, so that time stays linear in a huge thread."""
+_BLOCKS_A_POST = 100
 _OMISSION = re.compile(r"\.\.\.|…|\n\n")
 _KEPT = (string.ascii_lowercase + string.digits).encode()
 _IGNORED = bytes(byte for byte in range(128) if byte not in _KEPT)
@@ -19,29 +20,46 @@ _TYPOGRAPHY = re.compile("[\u00a0\u2000-\u21ff\ufdd0]")
 
 
 def mark_repeats(posts: Sequence[Post], bodies: Sequence[Body]) -> None:
-    """Turn each such blockquote of a thread into a quote, in place."""
-    letters: dict[int, bytes] = {}
-
-    def own_letters(index: int) -> bytes:
-        if index not in letters:
-            own = "".join(block.text for block in bodies[index].blocks if block.kind != "quote")
-            letters[index] = _letters(own)[:_LOOK_BACK_BYTES]
-        return letters[index]
-
+    """In place, make each such blockquote a quote, and give a quote that names only a person its post."""
+    earlier_posts = _EarlierPosts(posts, bodies)
     for index in range(1, len(posts)):
-        for block in bodies[index].blocks:
-            if block.in_blockquote and (pieces := _pieces(block)):
-                budget = 2 * _LOOK_BACK_BYTES
-                for earlier in (0, *range(index - 1, max(index - _LOOK_BACK_POSTS, 0), -1)):
-                    if _same_person(posts[earlier], posts[index]):
-                        continue
-                    if _holds_in_order(own_letters(earlier), pieces):
-                        block.kind, block.in_blockquote, block.language = "quote", False, None
-                        block.quoted_author = posts[earlier].author
-                        block.quoted_post_number = posts[earlier].post_number
-                        break
-                    if (budget := budget - len(own_letters(earlier))) <= 0:
-                        break
+        unplaced = [block for block in bodies[index].blocks if _is_unplaced(block)]
+        for block in unplaced[:_BLOCKS_A_POST]:
+            if source := earlier_posts.source_of(block, index):
+                block.kind, block.in_blockquote, block.language = "quote", False, None
+                block.quoted_author, block.quoted_post_number = source.author, source.post_number
+
+
+class _EarlierPosts:
+    def __init__(self, posts: Sequence[Post], bodies: Sequence[Body]) -> None:
+        self._posts = posts
+        self._bodies = bodies
+        self._letters: dict[int, bytes] = {}
+
+    def source_of(self, block: Block, index: int) -> Post | None:
+        """The opening post if it holds the block's text, else the nearest post that does."""
+        pieces = _pieces(block)
+        budget = 2 * _LOOK_BACK_BYTES if pieces else 0
+        for earlier in (0, *range(index - 1, max(index - _LOOK_BACK_POSTS, 0), -1)):
+            if budget <= 0:
+                break
+            post = self._posts[earlier]
+            named = block.quoted_author
+            if post.author == named if named else not _same_person(post, self._posts[index]):
+                if _holds_in_order(letters := self._own_letters(earlier), pieces):
+                    return post
+                budget -= len(letters)
+        return None
+
+    def _own_letters(self, index: int) -> bytes:
+        if index not in self._letters:
+            own = "".join(block.text for block in self._bodies[index].blocks if block.kind != "quote")
+            self._letters[index] = _letters(own)[:_LOOK_BACK_BYTES]
+        return self._letters[index]
+
+
+def _is_unplaced(block: Block) -> bool:
+    return block.in_blockquote or (block.kind == "quote" and block.quoted_post_number is None)
 
 
 def _same_person(one: Post, other: Post) -> bool:

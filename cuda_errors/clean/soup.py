@@ -1,9 +1,17 @@
 """Beautiful Soup, reading a post as a stream of tags and text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, Protocol
 
 from bs4 import BeautifulSoup
+
+# The parser searches all open tags for each stray end tag, so unbounded depth would take quadratic time.
+_DEEPEST = 300
+_TAGS_A_PIECE = 100
+
+
+class NestedTooDeeply(Exception):
+    """Read the post again, in `shallow_pieces`."""
 
 
 class Listener(Protocol):
@@ -17,13 +25,18 @@ class _StreamingSoup(BeautifulSoup):
 
     def __init__(self, markup: str, listener: Listener) -> None:
         self._listener = listener
-        super().__init__(markup, "lxml", huge_tree=True)
+        self._depth = 0
+        super().__init__(markup, "lxml")
 
     def handle_starttag(self, name: str, namespace: Any, nsprefix: Any, attrs: Any, *_: Any, **__: Any) -> None:
+        self._depth += 1
+        if self._depth > _DEEPEST:
+            raise NestedTooDeeply
         self.endData()
         self._listener.start(name, attrs)
 
     def handle_endtag(self, name: str, nsprefix: str | None = None) -> None:
+        self._depth -= 1
         self._listener.end()
 
     def endData(self, containerClass: Any = None) -> None:
@@ -36,3 +49,11 @@ class _StreamingSoup(BeautifulSoup):
 def stream_html(html: str, listener: Listener) -> None:
     # The opening tag keeps a post that is only an address, or starts like XML, from being taken for something else.
     _StreamingSoup("<body>" + html, listener)
+
+
+def shallow_pieces(html: str) -> Iterator[str]:
+    """Stretches with too few tags to nest deeply."""
+    text, *tags = html.split("<")
+    yield text
+    for start in range(0, len(tags), _TAGS_A_PIECE):
+        yield "<" + "<".join(tags[start : start + _TAGS_A_PIECE])

@@ -16,11 +16,20 @@ _PLEDGE = re.compile(
     r"(?:searched|read|checked (?:the|that|for|existing)|reviewed|agree|confirm|understand|willing|followed the))\b",
     re.IGNORECASE,
 )
+_INSTRUCTION = re.compile(
+    r"Please (?:answer the following|(?:help )?provide (?:a )?(?:detailed|information about|clear)|include any relevant"
+    r"|fill (?:in|out))|A clear and concise description of"
+)
 _LONGEST_OPTION_WORDS = 4
 
 
 def is_placeholder(line: str) -> bool:
     return _PLACEHOLDER.fullmatch(line) is not None
+
+
+def is_instruction(line: str) -> bool:
+    """For a line under a heading: the template's request, left in place."""
+    return _INSTRUCTION.match(line) is not None
 
 
 def is_template_checkbox(text: str, *, ticked: bool, heading: str) -> bool:
