@@ -1,0 +1,190 @@
+"""Measure `cuda-errors` beside the two references, in one run, and print each ratio beside its target.
+
+    python benchmarks/speed.py --threads 80000 --work FOLDER
+
+The targets are for 80,000 threads on two cores; in a small corpus, start-up takes most of the time.
+"""
+
+import json
+import os
+import platform
+import random
+import re
+import shutil
+import statistics
+import sys
+import tempfile
+from contextlib import nullcontext
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+import psutil
+from corpus import SITE, Corpus, write_topics
+from processes import Usage, measure
+from references import Timing, time_floor, time_plain_script
+
+USUAL_THREADS = 80_000
+CHANGED_THREADS = 100
+COLD_STARTS = 5
+PASTED_ERROR = "RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB (GPU 0; 7.79 GiB total capacity)"
+
+
+@dataclass(frozen=True)
+class Result:
+    measure: str
+    measured: str
+    figure: float
+    target: float
+    unit: str
+    at_least: bool = False
+
+    def row(self) -> str:
+        met = self.figure >= self.target if self.at_least else self.figure <= self.target
+        target = f"{'at least' if self.at_least else 'at most'} {self.target:g}"
+        cells = (self.measure, self.measured, f"{self.figure:.3g} {self.unit}", target, "yes" if met else "NO")
+        return f"| {' | '.join(cells)} |"
+
+
+class Benchmark:
+    def __init__(self, work: Path, threads: int, *, compress: bool) -> None:
+        self._work = work
+        self._threads = threads
+        self._generator = Corpus()
+        self.corpus = work / f"corpus-{threads}{'-gzip' if compress else ''}"
+        self.home = work / f"home-{threads}"
+        self._changes = work / f"changes-{threads}"
+        self.posts = self._build_corpus(compress=compress)
+
+    def full_build(self, floor: Timing, plain: Timing, seconds_at_usual: float | None) -> list[Result]:
+        for folder in (self.home, self._changes):
+            shutil.rmtree(folder, ignore_errors=True)
+        usage = self._refresh("full")
+        wall, cpu = usage.wall_seconds, usage.cpu_seconds
+        speed_up = plain.seconds_for(self.posts) / wall
+        rate = f"{wall:.1f} s, {self.posts / wall:,.0f} posts/s"
+        results = [
+            Result("Full build", rate, speed_up, 10, "times the plain script", at_least=True),
+            Result("Full build, CPU time", f"{cpu:.1f} s", cpu / floor.seconds_for(self.posts), 4, "floors"),
+            Result(
+                "Peak memory of all processes",
+                f"{usage.peak_bytes / 1e6:,.0f} MB",
+                usage.peak_bytes / 1e9,
+                2 if self._threads <= USUAL_THREADS else 4,
+                "GB",
+            ),
+        ]
+        if seconds_at_usual:
+            target = 1.1 * self._threads / USUAL_THREADS
+            results.append(Result("Growth", f"{wall:.1f} s", wall / seconds_at_usual, target, "times 80,000 threads"))
+        return results
+
+    def refreshes(self, floor: Timing) -> list[Result]:
+        now = datetime.now(UTC)
+        ids = random.Random(1).sample(range(1, self._threads + 1), min(CHANGED_THREADS, self._threads))
+        topics = (self._generator.topic(topic_id, late_reply_at=now) for topic_id in ids)
+        write_topics(self._changes / SITE / f"changed-{now:%Y%m%dT%H%M%S}.json", topics)
+        changed, unchanged = self._refresh("changed").wall_seconds, self._refresh("unchanged").wall_seconds
+        whole_floor = floor.seconds_for(self.posts)
+        return [
+            Result(f"{len(ids)} changed threads", f"{changed:.1f} s", changed / whole_floor, 0.2, "floors"),
+            Result("Nothing changed", f"{unchanged:.1f} s", unchanged / whole_floor, 0.05, "floors"),
+        ]
+
+    def cold_start(self) -> Result:
+        _say("diagnose")
+        ours, theirs = [], []
+        for _ in range(COLD_STARTS):  # in turn, so that a busy moment slows both
+            ours.append(self._run("diagnose", "diagnose", PASTED_ERROR).wall_seconds)
+            theirs.append(measure([sys.executable, "-c", "import spacy"], self._work / "spacy.log").wall_seconds)
+        diagnose, spacy = statistics.median(ours), statistics.median(theirs)
+        measured = f"{diagnose:.2f} s against {spacy:.2f} s"
+        return Result(
+            f"`diagnose`, cold, median of {COLD_STARTS}", measured, diagnose / spacy, 2, "times `import spacy`"
+        )
+
+    def _build_corpus(self, *, compress: bool) -> int:
+        """Its count of posts is written last, so a corpus that was cut short is built again."""
+        count = self.corpus.with_name(self.corpus.name + ".json")
+        if not (count.is_file() and self.corpus.is_dir()):
+            _say("corpus")
+            count.write_text(json.dumps(self._generator.write(self.corpus, self._threads, compress=compress)))
+        return json.loads(count.read_text())
+
+    def _refresh(self, name: str) -> Usage:
+        _say(f"refresh, {name}")
+        return self._run(name, "refresh", *(str(path) for path in (self.corpus, self._changes) if path.is_dir()))
+
+    def _run(self, name: str, command: str, *arguments: str) -> Usage:
+        line = [sys.executable, "-m", "cuda_errors", command, "--home", str(self.home), *arguments]
+        return measure(line, self._work / f"{name}.log")
+
+
+def _say(step: str) -> None:
+    click.echo(f"Now: {step}", err=True)
+
+
+def _hardware() -> str:
+    described = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.+)", described.read_text()) if described.is_file() else None
+    cores = len(os.sched_getaffinity(0)) if psutil.LINUX else os.cpu_count()
+    memory = psutil.virtual_memory().total / 1e9
+    processor = model[1] if model else platform.machine()
+    return f"{processor}, {cores} cores, {memory:.0f} GB, {platform.system()}, Python {platform.python_version()}"
+
+
+def _report(benchmark: Benchmark, threads: int, references: dict[str, Timing], results: list[Result]) -> str:
+    size = sum(path.stat().st_size for path in (benchmark.corpus / SITE).iterdir())
+    lines = [_hardware(), f"{threads:,} threads, {benchmark.posts:,} posts, {size / 1e6:,.0f} MB on disk"]
+    lines += [
+        f"{name}: {timing.seconds_for(1_000):.2f} CPU s per 1,000 posts (n = {timing.posts:,}), "
+        f"{timing.seconds_for(benchmark.posts):,.1f} s for all"
+        for name, timing in references.items()
+    ]
+    lines += ["", "| Measure | Measured | Figure | Target | Met |", "|---|---|---|---|---|"]
+    return "\n".join(lines + [result.row() for result in results])
+
+
+@click.command(help=__doc__)
+@click.option("--threads", type=click.IntRange(min=1), default=USUAL_THREADS, show_default=True)
+@click.option(
+    "--work",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Keep the corpus, home and logs here, and reuse the corpus. Otherwise they are deleted.",
+)
+@click.option("--gzip", "compress", is_flag=True, help="Compress the corpus.")
+@click.option("--only-full", is_flag=True, help="Measure the full build and nothing after it.")
+@click.option("--reuse-home", is_flag=True, help="Skip the full build, and use the home of an earlier run in --work.")
+@click.option("--floor-posts", type=click.IntRange(min=1), default=50_000, show_default=True, help="Sample size.")
+@click.option("--plain-posts", type=click.IntRange(min=1), default=3_000, show_default=True, help="Sample size.")
+@click.option("--seconds-at-80000", "seconds_at_usual", type=float, help="An earlier full build, to show growth.")
+def main(
+    threads: int,
+    work: Path | None,
+    compress: bool,
+    only_full: bool,
+    reuse_home: bool,
+    floor_posts: int,
+    plain_posts: int,
+    seconds_at_usual: float | None,
+) -> None:
+    if only_full and reuse_home:
+        raise click.UsageError("--only-full and --reuse-home together leave nothing to measure.")
+    with nullcontext(work) if work else tempfile.TemporaryDirectory() as folder:
+        benchmark = Benchmark(Path(folder), threads, compress=compress)
+        if reuse_home and not benchmark.home.is_dir():
+            raise click.UsageError(f"--reuse-home needs an earlier run's {benchmark.home}.")
+        _say("references")
+        references = {"Floor": (floor := time_floor(benchmark.corpus, floor_posts))}
+        results = []
+        if not reuse_home:
+            references["Plain script"] = plain = time_plain_script(benchmark.corpus, plain_posts)
+            results += benchmark.full_build(floor, plain, seconds_at_usual)
+        if not only_full:
+            results += [*benchmark.refreshes(floor), benchmark.cold_start()]
+        click.echo(_report(benchmark, threads, references, results))
+
+
+if __name__ == "__main__":
+    main()
