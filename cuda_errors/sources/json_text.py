@@ -14,8 +14,9 @@ _MEMBERS = msgspec.json.Decoder(dict[str, msgspec.Raw])
 _ESCAPES = re.compile(
     rb"\\(?:\\|u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|(u[dD][89a-fA-F][0-9a-fA-F]{2}|u0000))"
 )
+_TOO_LONG = re.compile(r"Expected `str` of length <= (\d+) - at (.*)")
 _NUL = re.compile(rb"\\u0000")
-_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{},'))
 
 
 def mend_escapes(text: bytes) -> bytes:
@@ -39,6 +40,8 @@ def _decode(decoder: msgspec.json.Decoder[T], body: bytes) -> T:
     except RecursionError:
         raise ValueError(limits.RECORD_TOO_DEEP) from None
     except msgspec.ValidationError as error:
+        if too_long := _TOO_LONG.fullmatch(str(error)):
+            raise ValueError(f"{too_long[2]} is longer than the limit of {int(too_long[1]):,} characters") from None
         raise ValueError(f"a field is missing or wrong: {error}") from None
     except msgspec.DecodeError as error:
         mended = mend_escapes(body)
@@ -50,11 +53,18 @@ def _decode(decoder: msgspec.json.Decoder[T], body: bytes) -> T:
 def check_limits(body: bytes) -> None:
     if len(body) > limits.MAX_RECORD_BYTES:
         raise ValueError(limits.RECORD_TOO_LARGE)
-    if body.count(b"{") + body.count(b"[") > limits.MAX_NESTING and _nesting(body) > limits.MAX_NESTING:
+    if len(body) < limits.MAX_VALUES and body.count(b"{") + body.count(b"[") <= limits.MAX_NESTING:
+        return
+    marks = _outside_strings(body)
+    brackets = marks.replace(b",", b"")
+    if len(marks) - len(brackets) // 2 > limits.MAX_VALUES:
+        raise ValueError(f"the record has more values than the limit of {limits.MAX_VALUES:,}")
+    if max(accumulate(1 if mark in b"[{" else -1 for mark in brackets), default=0) > limits.MAX_NESTING:
         raise ValueError(limits.RECORD_TOO_DEEP)
 
 
-def _nesting(body: bytes) -> int:
+def _outside_strings(body: bytes) -> bytes:
+    """The brackets and commas that give the record its structure."""
     marks = body.replace(b"\\\\", b"").replace(b'\\"', b"").translate(None, _NOT_STRUCTURE).replace(b'""', b"")
-    outside_strings = re.sub(rb'"[^"]*"', b"", marks)
-    return max(accumulate(1 if mark in b"[{" else -1 for mark in outside_strings), default=0)
+    # Each string left is one value, so past the limit there is no need to look further.
+    return b"".join(marks.split(b'"', 2 * limits.MAX_VALUES + 2)[::2])

@@ -46,9 +46,13 @@ class Reader:
     """False when `site_in` is only a hint, which `--site` and the folder's name overrule."""
 
 
+def is_plausible(moment: datetime) -> bool:
+    return 1970 < moment.year < 2100
+
+
 def utc(moment: datetime) -> datetime:
     """A time without a zone is UTC. An absurd one is refused, as it would win every choice between snapshots."""
-    if not 1970 < moment.year < 2100:
+    if not is_plausible(moment):
         raise ValueError(f"the time {moment.isoformat()} is outside the years 1971 to 2099")
     return moment.replace(tzinfo=UTC) if moment.tzinfo is None else moment.astimezone(UTC)
 

@@ -41,9 +41,12 @@ def normalize_site(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def site_of_folder(folder: Path) -> str | None:
-    """The name of this folder, or of the nearest above it, that is named like a host."""
+    """The name of this folder, or of the nearest above it, that is named like a host.
+
+    Stack Exchange's archives unpack into folders such as `stackoverflow.com-Posts`.
+    """
     for part in reversed(folder.parts):
-        host = _HOST.fullmatch(part.lower())
+        host = _HOST.fullmatch(part.lower().removesuffix("-posts"))
         if host and host[0] not in _CODE_HOSTS and _HOST_ENDINGS.fullmatch(host["name"].rpartition(".")[2]):
             return host[0]
     return None

@@ -57,7 +57,7 @@ def build_thread(site: str, bundle: Bundle, pages: list[PostPage]) -> Thread:
 
 
 def _all_posts(bundle: Bundle, pages: list[PostPage]) -> list[TopicPost]:
-    posts = [post for page in (bundle.topic, *bundle.post_pages) for post in page.post_stream.posts]
+    posts = bundle.posts
     if pages:
         # A page saved earlier may hold posts that have since been deleted or moved.
         listed = set(bundle.topic.post_stream.stream or ())
@@ -75,7 +75,7 @@ def _edited(post: TopicPost) -> datetime:
 
 
 def _is_complete(topic: Topic, posts: list[TopicPost]) -> bool:
-    listed = topic.post_stream.stream or ()
+    listed = topic.post_stream.stream
     return {post.id for post in posts}.issuperset(listed) if listed else len(posts) >= (topic.posts_count or 0)
 
 

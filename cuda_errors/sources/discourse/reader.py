@@ -10,7 +10,7 @@ from cuda_errors.model import Record, Thread
 from cuda_errors.sources import json_text
 from cuda_errors.sources.discourse.parse import build_thread, is_shown
 from cuda_errors.sources.discourse.shapes import Bundle, PostPage, Topic, TopicPost
-from cuda_errors.sources.reading import Kind, NotAThread, Reader, latest
+from cuda_errors.sources.reading import Kind, NotAThread, Reader, is_plausible, latest
 from cuda_errors.sources.sites import is_host
 
 _TOPIC = Decoder(Topic, strict=False)
@@ -47,9 +47,11 @@ def _describe(site: str, body: bytes, keys: Collection[str]) -> Record:
     if "topic" not in keys and _is_later_page(topic):
         return _describe_page(site, body)
     thread = build_thread(site, bundle, [])
-    posts = [post for page in (topic, *bundle.post_pages) for post in page.post_stream.posts]
-    topics = (topic, *(topic.suggested_topics or ()), *(topic.related_topics or ()))
-    times = [time for one in topics for time in (one.created_at, one.last_posted_at, one.bumped_at)]
+    others = (*(topic.suggested_topics or ()), *(topic.related_topics or ()))
+    times = [topic.last_posted_at, topic.bumped_at, topic.pinned_at]
+    times += [time for other in others for time in (other.created_at, other.last_posted_at, other.bumped_at)]
+    # We use these for nothing else, so an absurd one is no reason to refuse the topic.
+    times = [time for time in times if time and is_plausible(time)]
     return Record(
         source="discourse",
         site=site,
@@ -58,7 +60,7 @@ def _describe(site: str, body: bytes, keys: Collection[str]) -> Record:
         is_complete=thread.is_complete,
         post_count=len(thread.posts),
         has_accepted=thread.has_accepted,
-        latest_at=latest(times + _times(posts)),
+        latest_at=latest([thread.created_at, *times, *_times(bundle.posts)]),
     )
 
 

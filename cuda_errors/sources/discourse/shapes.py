@@ -73,6 +73,7 @@ class Topic(Struct):
     created_at: datetime | None = None
     last_posted_at: datetime | None = None
     bumped_at: datetime | None = None
+    pinned_at: datetime | None = None
     deleted_at: datetime | None = None
     slug: str | None = None
     archetype: str | None = None
@@ -104,3 +105,7 @@ class Bundle(Struct):
     post_pages: list[PostPage] = []
     category_name: str | None = None
     base_url: str | None = None
+
+    @property
+    def posts(self) -> list[TopicPost]:
+        return self.topic.post_stream.posts + [post for page in self.post_pages for post in page.post_stream.posts]

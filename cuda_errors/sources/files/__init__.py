@@ -7,9 +7,9 @@ from cuda_errors.model import Record
 from cuda_errors.problems import UserError
 from cuda_errors.sources import limits
 from cuda_errors.sources.files.content import Unreadable
-from cuda_errors.sources.files.findings import LeftOut, Notice, Rejected, Value
+from cuda_errors.sources.files.findings import CutOff, LeftOut, Notice, Rejected, Value
 from cuda_errors.sources.files.formats import values_in
-from cuda_errors.sources.files.records import to_record
+from cuda_errors.sources.files.records import RecordMaker
 from cuda_errors.sources.files.site_choice import SiteChoice
 from cuda_errors.sources.sites import normalize_site
 
@@ -21,12 +21,11 @@ def read_file(
 
     Raises UserError when the site cannot be told, and, after yielding its bad records, for a file with no good one.
     """
-    sites = SiteChoice(path, normalize_site(site) if site else None)
+    maker = RecordMaker(SiteChoice(path, normalize_site(site) if site else None))
     sound = bad_in_a_row = 0
     first_fault = ""
     try:
-        for value in values_in(path, tags):
-            found = to_record(value, sites) if isinstance(value, Value) else value
+        for found in _findings(path, maker, tags):
             yield found
             if isinstance(found, Record | LeftOut):
                 sound, bad_in_a_row = sound + 1, 0
@@ -35,7 +34,7 @@ def read_file(
                 bad_in_a_row += 1
                 if bad_in_a_row == limits.MAX_BAD_RECORDS_IN_A_ROW:
                     raise Unreadable(f"{bad_in_a_row:,} records in a row are bad, the last because: {found.cause}")
-            elif "cut off" in found.message:
+            elif isinstance(found, CutOff):
                 first_fault = first_fault or found.message
     except OSError as error:
         raise UserError(f"{path}: cannot be read: {error.strerror or error}") from None
@@ -47,3 +46,11 @@ def read_file(
         if first_fault:
             raise UserError(f"{path}: nothing readable: {first_fault}")
         yield Notice("the file holds no records")
+
+
+def _findings(path: Path, maker: RecordMaker, tags: Sequence[str]) -> Iterator[Record | Rejected | Notice | LeftOut]:
+    for found in values_in(path, tags):
+        if isinstance(found, Value):
+            yield from maker.make(found)
+        else:
+            yield found

@@ -18,6 +18,10 @@ class Notice(Struct, frozen=True):
     message: str
 
 
+class CutOff(Notice, frozen=True):
+    """The warning that a file ends too early."""
+
+
 class LeftOut(Struct, frozen=True):
     """Sound data that is not a thread, such as a private message."""
 
@@ -29,3 +33,5 @@ class Value(Struct):
 
     body: bytes
     position: str
+    may_name_site: bool = True
+    """False for a format without links, where looking through the file for a site would be wasted."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from cuda_errors.plain_text import one_line
 from cuda_errors.sources import limits
 from cuda_errors.sources.files.content import Content, Unreadable, peek
-from cuda_errors.sources.files.findings import LeftOut, Notice, Rejected, Value
+from cuda_errors.sources.files.findings import CutOff, LeftOut, Notice, Rejected, Value
 from cuda_errors.sources.files.json_values import JsonValues
 from cuda_errors.sources.files.listing import without_line_numbers
 from cuda_errors.sources.files.posts_xml import read_rows
@@ -17,7 +17,7 @@ _HEAD_BYTES = 1 << 16
 _XML_POSTS = re.compile(rb"^[ \t]*+(?:<\?xml[^>]{0,200}>)?(?:<!DOCTYPE posts\b|<posts\b|<row [^<]*PostTypeId=)", re.M)
 # A title such as `[Export] topics` starts with a bracket too.
 _JSON_START = re.compile(
-    rb"^[ \t]*+(?:(?P<listing>1[ \t:|]*+[\[{])"
+    rb'^[ \t]*+(?:(?P<listing>1[ \t:|]*+[\[{]\s*+[2{"])'
     rb'|(?:\[\s*+){0,4}(?:\{\s*+(?:["}]|\Z)|(?<=[\[\s])(?:null\s*,|\]\s*\Z))|\[\s*+(?:[\[\]"]|-?[0-9]++\s*,|\Z))',
     re.MULTILINE,
 )
@@ -37,12 +37,12 @@ def values_in(path: Path, tags: Sequence[str]) -> Iterator[Value | Rejected | No
         raise Unreadable(content.damage or _why_not_json(head, is_cut_off=content.is_cut_off))
     last = None
     for last in found:
-        if not (isinstance(last, Notice) and content.damage):
+        if not (isinstance(last, CutOff) and content.damage):
             yield last
     if content.damage:
         raise Unreadable(content.damage)
-    if content.is_cut_off and not isinstance(last, Notice):
-        yield Notice("the file is cut off: its gzip data ends early")
+    if content.is_cut_off and not isinstance(last, CutOff):
+        yield CutOff("the file is cut off: its gzip data ends early")
 
 
 def _json_values(start: re.Match[bytes], chunks: Iterator[bytes]) -> Iterator[Value | Rejected | Notice]:

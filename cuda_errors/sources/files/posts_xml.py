@@ -12,7 +12,7 @@ import msgspec
 
 from cuda_errors.sources import limits
 from cuda_errors.sources.files.content import Unreadable
-from cuda_errors.sources.files.findings import LeftOut, Notice, Rejected, Value
+from cuda_errors.sources.files.findings import CutOff, LeftOut, Rejected, Value
 from cuda_errors.sources.stackexchange.shapes import split_tags
 
 _ATTRIBUTE = re.compile(r"""\s++(\w++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)')""")
@@ -28,7 +28,7 @@ _OTHER_TYPE = LeftOut("row that is neither question nor answer")
 
 def read_rows(
     first_pass: Iterator[bytes], second_pass: Iterator[bytes], tags: Sequence[str]
-) -> Iterator[Value | Rejected | Notice | LeftOut]:
+) -> Iterator[Value | Rejected | CutOff | LeftOut]:
     """Questions with any of the tags (all, without tags) and their answers, which may come before them."""
     wanted = {tag.lower() for tag in tags}
     questions = _question_ids(first_pass, wanted)
@@ -39,31 +39,37 @@ def read_rows(
         if number == 0:
             continue
         if is_last and not re.search(rb"/>|</", row):
-            yield Notice(f"the file is cut off inside {position}, which is left out")
+            yield CutOff(f"the file is cut off inside {position}, which is left out")
             return
         yield _left_out(row, wanted, questions) or _value(row, position)
     if b"</posts>" not in row and not re.search(rb"<posts\s*/>", row):
-        yield Notice("the file is cut off: it does not end with </posts>")
+        yield CutOff("the file is cut off: it does not end with </posts>")
 
 
 def _split(chunks: Iterator[bytes]) -> Iterator[tuple[bytes, bool]]:
     """What precedes the first row, then each row from its attributes on, and whether it is the last."""
-    rest = b""
+    rest = bytearray()
     for chunk in chunks:
-        *rows, rest = (rest + chunk).split(b"<row")
-        for row in rows:
-            yield row, False
-        if len(rest) > limits.MAX_RECORD_BYTES:
-            rest = rest[: limits.MAX_RECORD_BYTES] + rest[-4:]
-    yield rest, True
+        # The last bytes may be the start of `<row`.
+        first, *others = (bytes(rest[-3:]) + chunk).split(b"<row")
+        rest[-3:] = first
+        del rest[limits.MAX_RECORD_BYTES + 1 : -3]
+        if others:
+            yield bytes(rest), False
+            yield from ((row, False) for row in others[:-1])
+            rest = bytearray(others[-1])
+    yield bytes(rest), True
 
 
 def _question_ids(chunks: Iterator[bytes], wanted: set[str]) -> set[bytes]:
     rows = _split(chunks)
     if re.search(rb"<!(?:DOCTYPE|ENTITY)", next(rows)[0]):
         raise Unreadable("it has a DOCTYPE, which no Posts.xml has, and entities are never expanded")
-    ids = set()
+    ids, untyped = set(), 0
     for row, _ in rows:
+        untyped = 0 if b"PostTypeId" in row else untyped + 1
+        if untyped > limits.MAX_BAD_RECORDS_IN_A_ROW:
+            break
         if _has_wanted_tag(row, wanted) and (found := re.search(rb"""\sId=["']([0-9]+)""", row)):
             ids.add(found[1])
     return ids
@@ -91,7 +97,7 @@ def _left_out(row: bytes, wanted: set[str], questions: set[bytes]) -> LeftOut | 
 
 def _value(row: bytes, position: str) -> Value | Rejected:
     try:
-        return Value(msgspec.json.encode(_attributes(row)), position)
+        return Value(msgspec.json.encode(_attributes(row)), position, may_name_site=False)
     except ValueError as error:
         return Rejected(position, str(error), (b"<row" + row)[: limits.MAX_EXCERPT_BYTES].rstrip())
 

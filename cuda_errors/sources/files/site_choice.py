@@ -1,8 +1,10 @@
 """Decide which site each record of a file belongs to."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
+from cuda_errors.model import Record
 from cuda_errors.problems import UserError
 from cuda_errors.sources import json_text, registry
 from cuda_errors.sources.files.content import Unreadable
@@ -15,29 +17,39 @@ class SiteChoice:
     def __init__(self, path: Path, given: str | None) -> None:
         self._path = path
         self._given = given
+        self._folder = site_of_folder(Path(os.path.abspath(path)).parent)  # noqa: PTH100  (keeps a link's own name)
         self._named_in_file: dict[str, set[str]] = {}
 
-    def site_of(self, source: str, body: bytes) -> str:
+    def site_of(self, source: str, value: Value) -> str:
         """Raises ValueError if this record's site cannot be told, and UserError if no record's can."""
         reader = registry.readers()[source]
-        if reader.site_in_is_certain and (own := reader.site_in(body)):
+        if reader.site_in_is_certain and (own := self._own_or_only(source, value)):
             return own
-        # A Posts.xml row has no links, and reading the whole dump again would find none.
-        may_have_links = not body.startswith(b'{"Id":')
-        if reader.site_in_is_certain and may_have_links and len(sites := self._sites_in_file(source)) == 1:
-            return min(sites)
-        for site in (self._given, site_of_folder(self._path.absolute().parent)):
+        for site in (self._given, self._folder):
             if site and ("/" in site) == reader.site_has_path:
                 return site
-        if own := reader.site_in(body):
+        if own := self._own_or_only(source, value):
             return own
-        sites = self._sites_in_file(source) if may_have_links else set()
-        if len(sites) == 1:
-            return min(sites)
-        if sites:
+        if self._named_in_file.get(source):
             raise ValueError("the record names no site and the file has several; put it in its own file, with --site")
         example = "github.com/OWNER/REPO" if reader.site_has_path else "HOST, or put it in a folder named like the host"
         raise UserError(f"{self._path}: cannot tell which site this file is from. Pass --site {example}.")
+
+    def doubt(self, record: Record) -> str | None:
+        """A warning if the folder's name decided against what the record itself suggests."""
+        if self._given is None and record.site == self._folder:
+            own = registry.readers()[record.source].site_in(record.body)
+            if own and own != record.site:
+                return f"it looks like {own} but is filed under {record.site}, its folder's name; see --site"
+        return None
+
+    def _own_or_only(self, source: str, value: Value) -> str | None:
+        if not value.may_name_site:
+            return None
+        if own := registry.readers()[source].site_in(value.body):
+            return own
+        sites = self._sites_in_file(source)
+        return min(sites) if len(sites) == 1 else None
 
     def _sites_in_file(self, source: str) -> set[str]:
         """Costs a second pass, which only a record without a site of its own sets off."""

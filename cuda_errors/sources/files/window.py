@@ -9,7 +9,10 @@ from cuda_errors.sources import json_text, limits
 
 _SKIPPER = msgspec.json.Decoder(msgspec.Raw)
 _FAULT = re.compile(r"JSON is malformed: (.*) \(byte (\d+)\)")
+_ESCAPE_FAULT = re.compile("surrogate|escape")
 _LOOKAHEAD = 1 << 16
+_LOOKBEHIND = 80
+_NOTHING_MORE = re.compile(rb"[\s\x00]*+\Z")
 
 
 class BrokenValue(Exception):
@@ -51,7 +54,7 @@ class Window:
             ahead += len(chunk)
         if fresh:
             # A little of what went before stays, so that `indent` can see it.
-            kept = min(self.at, 80)
+            kept = min(self.at, _LOOKBEHIND)
             self._line = self.line
             self._dropped += self.at - kept
             self.data = b"".join([self.data[self.at - kept :], *fresh])
@@ -59,9 +62,9 @@ class Window:
             self._mended = None
         return ahead
 
-    def ahead(self, size: int) -> bytes:
+    def ahead(self, size: int) -> memoryview:
         self.load(size)
-        return self.data[self.at : self.at + size]
+        return memoryview(self.data)[self.at : self.at + size]
 
     def take(self, size: int) -> bytes:
         self.at += size
@@ -79,18 +82,20 @@ class Window:
         return found is not None
 
     def seek(self, mark: bytes) -> bool:
-        """Move to the next such byte, or to the end."""
-        while self.load():
+        """Move to the next place that starts with `mark`, or to the end."""
+        while self.load() >= len(mark):
             found = self.data.find(mark, self.at)
-            self.at = len(self.data) if found < 0 else found
             if found >= 0:
+                self.at = found
                 return True
+            self.at = len(self.data) - len(mark) + 1
+        self.at = len(self.data)
         return False
 
-    def indent(self) -> int | None:
-        """The width of the white space before this place on its line; None if other text is there."""
-        before = self.data[max(0, self.at - 80) : self.at].rpartition(b"\n")[2]
-        return None if before.strip() or len(before) == 80 else len(before)
+    def indent(self) -> bytes | None:
+        """The white space before this place on its line; None if other text is there."""
+        before = self.data[max(0, self.at - _LOOKBEHIND) : self.at].rpartition(b"\n")[2]
+        return None if before.strip() or len(before) == _LOOKBEHIND else before
 
     def value_size(self) -> int:
         """The size of the object or array that starts here. Raises BrokenValue."""
@@ -111,7 +116,7 @@ class Window:
         try:
             return _size(memoryview(self.data)[self.at :])
         except BrokenValue as broken:
-            if broken.is_cut_off and b"\\u" not in self.data[-12:]:
+            if not (b"\\u" in self.data[-12:] if broken.is_cut_off else _ESCAPE_FAULT.search(broken.cause)):
                 raise
             # Half a surrogate pair is legal JSON, but msgspec stops at it.
             if self._mended is None:
@@ -127,8 +132,9 @@ def _size(text: memoryview) -> int:
         raise BrokenValue(limits.RECORD_TOO_DEEP, limits.MAX_NESTING) from None
     except msgspec.DecodeError as error:
         fault = _FAULT.fullmatch(str(error))
-    if fault is None:
-        raise BrokenValue("the JSON breaks off", len(text), is_cut_off=True)
-    if fault[1] == "trailing characters":
+    if fault and fault[1] == "trailing characters":
         return int(fault[2]) - 1
+    # An editor ends a cut-off file with a line end, and a crash may pad it with NULs.
+    if fault is None or _NOTHING_MORE.match(text, int(fault[2])):
+        raise BrokenValue("the JSON breaks off", len(text), is_cut_off=True)
     raise BrokenValue(f"broken JSON: {fault[1]}, at byte {fault[2]} of the record", int(fault[2]) - 1)
