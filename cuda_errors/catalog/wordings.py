@@ -17,7 +17,8 @@ _DROP_IGNORED = str.maketrans("", "", IGNORED_CHARACTERS)
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _VARIABLE = re.compile(r"(<name>|[*~#])")
 _SHORTEST_ANCHOR = 3
-_MOST_SPELLINGS = 2000
+_AMPLE_ANCHOR = 13
+_MOST_SPELLINGS = 64
 _VARIABLE_PATTERNS = {"~": r"[^ ]{1,200}?", "#": r"-?[0-9][0-9.,]{0,30}?", KEPT: r"(?P<name>[^ ]{1,200}?)"}
 
 
@@ -32,14 +33,9 @@ def anchors(wording: str) -> set[str]:
         raise ValueError(f"{wording!r} may have {KEPT} once, outside any choice")
     if "*" in "".join(parts[1::2]):
         raise ValueError(f"{wording!r} has * inside a choice; write two wordings")
-    longest = _longest_literal(fixed)
-    if len(parts) == 1 or len(longest) >= 14:
-        found = {longest}
-    else:
-        choices = [part.split("|") if index % 2 else [part] for index, part in enumerate(parts)]
-        if prod(map(len, choices)) > _MOST_SPELLINGS:
-            raise ValueError(f"{wording!r} has too many choices; split it into several wordings")
-        found = {_longest_literal("".join(spelling)) for spelling in product(*choices)}
+    found = {_longest_literal(fixed)}
+    if len(parts) > 1 and len(min(found)) < _AMPLE_ANCHOR:
+        found = _spelt_out([part.split("|") if index % 2 else [part] for index, part in enumerate(parts)])
     if min(map(len, found)) < _SHORTEST_ANCHOR:
         raise ValueError(f"{wording!r} needs at least {_SHORTEST_ANCHOR} fixed characters in a row")
     return found
@@ -63,8 +59,22 @@ def _fold(wording: str) -> str:
     return " ".join(wording.lower().translate(_DROP_IGNORED).split())
 
 
+def _spelt_out(choices: list[list[str]]) -> set[str]:
+    """Anchors from the run of choices whose shortest spelling is longest, among runs with few spellings."""
+    best, best_length = choices[:1], 0
+    shortest = [min(options, key=lambda option: len(_longest_literal(option))) for options in choices]
+    for start in range(0, len(choices), 2):
+        for end in range(start + 3, len(choices) + 1, 2):
+            if end > start + 3 and prod(map(len, choices[start:end])) > _MOST_SPELLINGS:
+                break
+            length = min(len(_longest_literal("".join(shortest[start:end]))), _AMPLE_ANCHOR)
+            if length > best_length:
+                best, best_length = choices[start:end], length
+    return {_longest_literal("".join(spelling)) for spelling in product(*best)}
+
+
 def _longest_literal(text: str) -> str:
-    return max(_VARIABLE.split(text)[::2], key=len).strip()
+    return max(map(str.strip, _VARIABLE.split(text)[::2]), key=len)
 
 
 def _stretch_pattern(text: str) -> str:

@@ -17,7 +17,7 @@ BEFORE_A_NUMBER = {
     "xid": ("xid",),
 }
 _NUMBER = re.compile(
-    r"(?: \((?:pci:)?[0-9a-f:.]{5,16}\))?(?:[ :=(\[#]|errors?|code|status|number|no\.){1,8}([0-9]{1,3})"
+    r"(?: \((?:pci:)?[0-9a-f:.]{5,16}\))?(?:[ :=(\[#]|errors?|code|status|number|no\.){1,8}([0-9]{1,4})"
     r"(?![0-9a-z/-]|[.:][0-9]| times| [gm]i?b)"
 )
 _LEAD_IN = re.compile(
@@ -42,7 +42,7 @@ def numbered(library: str, lead: re.Match[str], numbers: Numbers) -> tuple[int, 
         return None
     if code := numbers.get((library, number)):
         return match.end(), code.type, code.id
-    return (match.end(), "driver.xid", f"Xid {number}") if library == "xid" else None
+    return (match.end(), "driver.xid", f"Xid {number}") if library == "xid" and number < 256 else None
 
 
 def lead_in(code: ErrorCode, text: re.Match[str]) -> int | None:
@@ -51,6 +51,8 @@ def lead_in(code: ErrorCode, text: re.Match[str]) -> int | None:
     before = text.string[max(start - 200, 0) : start]
     if code.library != "cuda":
         return start if code.library in before[-160:] and not before.endswith("cuda failure ") else None
+    if before.endswith(f"error {code.number}: "):
+        return start
     lead = _LEAD_IN.search(before)
     if lead and _REPORTS.search(before, max(lead.start() - 20, 0)):
         return start

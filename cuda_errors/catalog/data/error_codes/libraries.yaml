@@ -1,0 +1,161 @@
+# Statuses of CUDA's libraries. cuDNN's old numbers are those before version 9.
+error_codes:
+- {id: CUBLAS_STATUS_NOT_INITIALIZED, type: cublas.error, number: 1,
+   texts: [library not initialized, the library was not initialized]}
+- {id: CUBLAS_STATUS_ALLOC_FAILED, type: cublas.error, number: 3, texts: [resource allocation failed]}
+- {id: CUBLAS_STATUS_INVALID_VALUE, type: cublas.error, number: 7,
+   texts: [an invalid numeric value was used as an argument, an unsupported value or parameter was passed to the function]}
+- {id: CUBLAS_STATUS_ARCH_MISMATCH, type: cublas.error, number: 8}
+- {id: CUBLAS_STATUS_MAPPING_ERROR, type: cublas.error, number: 11, texts: [an access to GPU memory space failed]}
+- {id: CUBLAS_STATUS_EXECUTION_FAILED, type: cublas.error, number: 13,
+   texts: [the GPU program failed to execute, the function failed to launch on the GPU]}
+- {id: CUBLAS_STATUS_INTERNAL_ERROR, type: cublas.error, number: 14, texts: [an internal operation failed]}
+- {id: CUBLAS_STATUS_NOT_SUPPORTED, type: cublas.error, number: 15,
+   texts: [the requested functionality is not supported]}
+- {id: CUBLAS_STATUS_LICENSE_ERROR, type: cublas.error, number: 16}
+- {id: CUDNN_STATUS_NOT_INITIALIZED, type: cudnn.error, number: 1001, old_number: 1}
+- {id: CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH, type: cudnn.error, number: 1002}
+- {id: CUDNN_STATUS_SERIALIZATION_VERSION_MISMATCH, type: cudnn.error, number: 1003}
+- {id: CUDNN_STATUS_DEPRECATED, type: cudnn.error, number: 1004}
+- {id: CUDNN_STATUS_LICENSE_ERROR, type: cudnn.error, number: 1005}
+- {id: CUDNN_STATUS_RUNTIME_IN_PROGRESS, type: cudnn.error, number: 1006}
+- {id: CUDNN_STATUS_RUNTIME_FP_OVERFLOW, type: cudnn.error, number: 1007}
+- {id: CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED, type: cudnn.error, number: 1008}
+- {id: CUDNN_STATUS_BAD_PARAM, type: cudnn.error, number: 2000, old_number: 3}
+- {id: CUDNN_STATUS_BAD_PARAM_NULL_POINTER, type: cudnn.error, number: 2002}
+- {id: CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER, type: cudnn.error, number: 2003}
+- {id: CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED, type: cudnn.error, number: 2004}
+- {id: CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND, type: cudnn.error, number: 2005}
+- {id: CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT, type: cudnn.error, number: 2006}
+- {id: CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH, type: cudnn.error, number: 2007}
+- {id: CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH, type: cudnn.error, number: 2008}
+- {id: CUDNN_STATUS_BAD_PARAM_DUPLICATED_ENTRIES, type: cudnn.error, number: 2009}
+- {id: CUDNN_STATUS_BAD_PARAM_ATTRIBUTE_TYPE, type: cudnn.error, number: 2010}
+- {id: CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH, type: cudnn.error, number: 2011}
+- {id: CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE, type: cudnn.error, number: 2012}
+- {id: CUDNN_STATUS_NOT_SUPPORTED, type: cudnn.error, number: 3000, old_number: 9}
+- {id: CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN, type: cudnn.error, number: 3001}
+- {id: CUDNN_STATUS_NOT_SUPPORTED_SHAPE, type: cudnn.error, number: 3002}
+- {id: CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE, type: cudnn.error, number: 3003}
+- {id: CUDNN_STATUS_NOT_SUPPORTED_LAYOUT, type: cudnn.error, number: 3004}
+- {id: CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER, type: cudnn.error, number: 3005}
+- {id: CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART, type: cudnn.error, number: 3006}
+- {id: CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH, type: cudnn.error, number: 3007}
+- {id: CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING, type: cudnn.error, number: 3008}
+- {id: CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE, type: cudnn.error, number: 3009}
+- {id: CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT, type: cudnn.error, number: 3010}
+- {id: CUDNN_STATUS_NOT_SUPPORTED_PADDING, type: cudnn.error, number: 3011}
+- {id: CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM, type: cudnn.error, number: 3012}
+- {id: CUDNN_STATUS_NOT_SUPPORTED_CUDA_GRAPH_NATIVE_API, type: cudnn.error, number: 3013}
+- {id: CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE, type: cudnn.error, number: 3014}
+- {id: CUDNN_STATUS_INTERNAL_ERROR, type: cudnn.error, number: 4000, old_number: 4}
+- {id: CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED, type: cudnn.error, number: 4001}
+- {id: CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE, type: cudnn.error, number: 4002}
+- {id: CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED, type: cudnn.error, number: 4003}
+- {id: CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED, type: cudnn.error, number: 4004}
+- {id: CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM, type: cudnn.error, number: 4005}
+- {id: CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED, type: cudnn.error, number: 4006}
+- {id: CUDNN_STATUS_EXECUTION_FAILED, type: cudnn.error, number: 5000, old_number: 8}
+- {id: CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER, type: cudnn.error, number: 5001}
+- {id: CUDNN_STATUS_EXECUTION_FAILED_CUBLAS, type: cudnn.error, number: 5002}
+- {id: CUDNN_STATUS_EXECUTION_FAILED_CUDART, type: cudnn.error, number: 5003}
+- {id: CUDNN_STATUS_EXECUTION_FAILED_CURAND, type: cudnn.error, number: 5004}
+- {id: CUDNN_STATUS_ALLOC_FAILED, type: cudnn.error, old_number: 2}
+- {id: CUDNN_STATUS_INVALID_VALUE, type: cudnn.error, number: 2001, old_number: 5}
+- {id: CUDNN_STATUS_ARCH_MISMATCH, type: cudnn.error, old_number: 6}
+- {id: CUDNN_STATUS_MAPPING_ERROR, type: cudnn.error, old_number: 7}
+- {id: CUDNN_STATUS_RUNTIME_PREREQUISITE_MISSING, type: cudnn.error}
+- {id: CUDNN_STATUS_VERSION_MISMATCH, type: cudnn.error}
+- {id: CUFFT_INVALID_PLAN, type: cufft.error, number: 1}
+- {id: CUFFT_ALLOC_FAILED, type: cufft.error, number: 2}
+- {id: CUFFT_INVALID_TYPE, type: cufft.error, number: 3}
+- {id: CUFFT_INVALID_VALUE, type: cufft.error, number: 4}
+- {id: CUFFT_INTERNAL_ERROR, type: cufft.error, number: 5}
+- {id: CUFFT_EXEC_FAILED, type: cufft.error, number: 6}
+- {id: CUFFT_SETUP_FAILED, type: cufft.error, number: 7}
+- {id: CUFFT_INVALID_SIZE, type: cufft.error, number: 8}
+- {id: CUFFT_UNALIGNED_DATA, type: cufft.error, number: 9}
+- {id: CUFFT_INVALID_DEVICE, type: cufft.error, number: 11}
+- {id: CUFFT_NO_WORKSPACE, type: cufft.error, number: 13}
+- {id: CUFFT_NOT_IMPLEMENTED, type: cufft.error, number: 14}
+- {id: CUFFT_NOT_SUPPORTED, type: cufft.error, number: 16}
+- {id: CUFFT_MISSING_DEPENDENCY, type: cufft.error, number: 17}
+- {id: CUFFT_NVRTC_FAILURE, type: cufft.error, number: 18}
+- {id: CUFFT_NVJITLINK_FAILURE, type: cufft.error, number: 19}
+- {id: CUFFT_NVSHMEM_FAILURE, type: cufft.error, number: 20}
+- {id: CUFFT_INCOMPLETE_PARAMETER_LIST, type: cufft.error}
+- {id: CUFFT_PARSE_ERROR, type: cufft.error}
+- {id: CUFFT_LICENSE_ERROR, type: cufft.error}
+- {id: CUSOLVER_STATUS_NOT_INITIALIZED, type: cusolver.error, number: 1}
+- {id: CUSOLVER_STATUS_ALLOC_FAILED, type: cusolver.error, number: 2}
+- {id: CUSOLVER_STATUS_INVALID_VALUE, type: cusolver.error, number: 3}
+- {id: CUSOLVER_STATUS_ARCH_MISMATCH, type: cusolver.error, number: 4}
+- {id: CUSOLVER_STATUS_MAPPING_ERROR, type: cusolver.error, number: 5}
+- {id: CUSOLVER_STATUS_EXECUTION_FAILED, type: cusolver.error, number: 6}
+- {id: CUSOLVER_STATUS_INTERNAL_ERROR, type: cusolver.error, number: 7}
+- {id: CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED, type: cusolver.error, number: 8}
+- {id: CUSOLVER_STATUS_NOT_SUPPORTED, type: cusolver.error, number: 9}
+- {id: CUSOLVER_STATUS_ZERO_PIVOT, type: cusolver.error, number: 10}
+- {id: CUSOLVER_STATUS_INVALID_LICENSE, type: cusolver.error, number: 11}
+- {id: CUSOLVER_STATUS_IRS_PARAMS_NOT_INITIALIZED, type: cusolver.error, number: 12}
+- {id: CUSOLVER_STATUS_IRS_PARAMS_INVALID, type: cusolver.error, number: 13}
+- {id: CUSOLVER_STATUS_IRS_PARAMS_INVALID_PREC, type: cusolver.error, number: 14}
+- {id: CUSOLVER_STATUS_IRS_PARAMS_INVALID_REFINE, type: cusolver.error, number: 15}
+- {id: CUSOLVER_STATUS_IRS_PARAMS_INVALID_MAXITER, type: cusolver.error, number: 16}
+- {id: CUSOLVER_STATUS_IRS_INTERNAL_ERROR, type: cusolver.error, number: 20}
+- {id: CUSOLVER_STATUS_IRS_NOT_SUPPORTED, type: cusolver.error, number: 21}
+- {id: CUSOLVER_STATUS_IRS_OUT_OF_RANGE, type: cusolver.error, number: 22}
+- {id: CUSOLVER_STATUS_IRS_NRHS_NOT_SUPPORTED_FOR_REFINE_GMRES, type: cusolver.error, number: 23}
+- {id: CUSOLVER_STATUS_IRS_INFOS_NOT_INITIALIZED, type: cusolver.error, number: 25}
+- {id: CUSOLVER_STATUS_IRS_INFOS_NOT_DESTROYED, type: cusolver.error, number: 26}
+- {id: CUSOLVER_STATUS_IRS_MATRIX_SINGULAR, type: cusolver.error, number: 30}
+- {id: CUSOLVER_STATUS_INVALID_WORKSPACE, type: cusolver.error, number: 31}
+- {id: CUSPARSE_STATUS_NOT_INITIALIZED, type: cusparse.error, number: 1}
+- {id: CUSPARSE_STATUS_ALLOC_FAILED, type: cusparse.error, number: 2}
+- {id: CUSPARSE_STATUS_INVALID_VALUE, type: cusparse.error, number: 3}
+- {id: CUSPARSE_STATUS_ARCH_MISMATCH, type: cusparse.error, number: 4}
+- {id: CUSPARSE_STATUS_MAPPING_ERROR, type: cusparse.error, number: 5}
+- {id: CUSPARSE_STATUS_EXECUTION_FAILED, type: cusparse.error, number: 6}
+- {id: CUSPARSE_STATUS_INTERNAL_ERROR, type: cusparse.error, number: 7}
+- {id: CUSPARSE_STATUS_MATRIX_TYPE_NOT_SUPPORTED, type: cusparse.error, number: 8}
+- {id: CUSPARSE_STATUS_ZERO_PIVOT, type: cusparse.error, number: 9}
+- {id: CUSPARSE_STATUS_NOT_SUPPORTED, type: cusparse.error, number: 10}
+- {id: CUSPARSE_STATUS_INSUFFICIENT_RESOURCES, type: cusparse.error, number: 11}
+- {id: CURAND_STATUS_VERSION_MISMATCH, type: curand.error, number: 100}
+- {id: CURAND_STATUS_NOT_INITIALIZED, type: curand.error, number: 101}
+- {id: CURAND_STATUS_ALLOCATION_FAILED, type: curand.error, number: 102}
+- {id: CURAND_STATUS_TYPE_ERROR, type: curand.error, number: 103}
+- {id: CURAND_STATUS_OUT_OF_RANGE, type: curand.error, number: 104}
+- {id: CURAND_STATUS_LENGTH_NOT_MULTIPLE, type: curand.error, number: 105}
+- {id: CURAND_STATUS_DOUBLE_PRECISION_REQUIRED, type: curand.error, number: 106}
+- {id: CURAND_STATUS_LAUNCH_FAILURE, type: curand.error, number: 201}
+- {id: CURAND_STATUS_PREEXISTING_FAILURE, type: curand.error, number: 202}
+- {id: CURAND_STATUS_INITIALIZATION_FAILED, type: curand.error, number: 203}
+- {id: CURAND_STATUS_ARCH_MISMATCH, type: curand.error, number: 204}
+- {id: CURAND_STATUS_INTERNAL_ERROR, type: curand.error, number: 999}
+- {id: NVRTC_ERROR_OUT_OF_MEMORY, type: compile.nvrtc, number: 1}
+- {id: NVRTC_ERROR_PROGRAM_CREATION_FAILURE, type: compile.nvrtc, number: 2}
+- {id: NVRTC_ERROR_INVALID_INPUT, type: compile.nvrtc, number: 3}
+- {id: NVRTC_ERROR_INVALID_PROGRAM, type: compile.nvrtc, number: 4}
+- {id: NVRTC_ERROR_INVALID_OPTION, type: compile.nvrtc, number: 5}
+- {id: NVRTC_ERROR_COMPILATION, type: compile.nvrtc, number: 6}
+- {id: NVRTC_ERROR_BUILTIN_OPERATION_FAILURE, type: compile.nvrtc, number: 7}
+- {id: NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION, type: compile.nvrtc, number: 8}
+- {id: NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION, type: compile.nvrtc, number: 9}
+- {id: NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID, type: compile.nvrtc, number: 10}
+- {id: NVRTC_ERROR_INTERNAL_ERROR, type: compile.nvrtc, number: 11}
+- {id: NVRTC_ERROR_TIME_FILE_WRITE_FAILED, type: compile.nvrtc, number: 12}
+- {id: NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED, type: compile.nvrtc, number: 13}
+- {id: NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED, type: compile.nvrtc, number: 14}
+- {id: NVRTC_ERROR_PCH_CREATE, type: compile.nvrtc, number: 15}
+- {id: NVRTC_ERROR_CANCELLED, type: compile.nvrtc, number: 16}
+- {id: NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED, type: compile.nvrtc, number: 17}
+- {id: NVRTC_ERROR_BUSY, type: compile.nvrtc, number: 18}
+- {id: ncclUnhandledCudaError, type: nccl.error, number: 1, texts: [unhandled cuda error]}
+- {id: ncclSystemError, type: nccl.error, number: 2, texts: [unhandled system error]}
+- {id: ncclInternalError, type: nccl.error, number: 3, texts: [internal error]}
+- {id: ncclInvalidArgument, type: nccl.error, number: 4, texts: [invalid argument]}
+- {id: ncclInvalidUsage, type: nccl.error, number: 5, texts: [invalid usage]}
+- {id: ncclRemoteError, type: nccl.error, number: 6, texts: [remote process exited or there was a network error]}
+- {id: ncclInProgress, type: nccl.error, number: 7}
+- {id: ncclTimeout, type: nccl.timeout, number: 8}

@@ -1,0 +1,25 @@
+# The common Xids. Any other number is still recognised, without a meaning.
+error_codes:
+- {id: Xid 8, type: driver.xid, number: 8, meaning: GPU stopped processing}
+- {id: Xid 13, type: driver.xid, number: 13, meaning: graphics engine exception}
+- {id: Xid 31, type: driver.xid, number: 31, meaning: MMU fault}
+- {id: Xid 32, type: driver.xid, number: 32, meaning: push-buffer DMA error}
+- {id: Xid 38, type: driver.xid, number: 38, meaning: driver firmware error}
+- {id: Xid 43, type: driver.xid, number: 43, meaning: channel reset}
+- {id: Xid 45, type: driver.xid, number: 45, meaning: pre-emptive cleanup}
+- {id: Xid 48, type: driver.xid, number: 48, meaning: double-bit ECC error}
+- {id: Xid 61, type: driver.xid, number: 61, meaning: microcontroller breakpoint}
+- {id: Xid 62, type: driver.xid, number: 62, meaning: microcontroller halt}
+- {id: Xid 63, type: driver.xid, number: 63, meaning: memory retirement recorded}
+- {id: Xid 64, type: driver.xid, number: 64, meaning: memory retirement failed}
+- {id: Xid 69, type: driver.xid, number: 69, meaning: graphics engine class error}
+- {id: Xid 74, type: driver.xid, number: 74, meaning: NVLink error}
+- {id: Xid 79, type: driver.xid, number: 79, meaning: GPU has fallen off the bus}
+- {id: Xid 92, type: driver.xid, number: 92, meaning: excessive single-bit ECC errors}
+- {id: Xid 94, type: driver.xid, number: 94, meaning: contained memory error}
+- {id: Xid 95, type: driver.xid, number: 95, meaning: uncontained memory error}
+- {id: Xid 109, type: driver.xid, number: 109, meaning: context-switch timeout}
+- {id: Xid 119, type: driver.xid, number: 119, meaning: GSP timeout}
+- {id: Xid 120, type: driver.xid, number: 120, meaning: GSP error}
+- {id: Xid 140, type: driver.xid, number: 140, meaning: unrecovered ECC error}
+- {id: Xid 154, type: driver.xid, number: 154, meaning: recovery action changed}

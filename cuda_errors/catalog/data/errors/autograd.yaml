@@ -1,0 +1,159 @@
+errors:
+- id: autograd.no_grad_fn
+  title: The loss is not connected to any parameter
+  explanation: '`backward()` was called on a tensor that has no graph behind it, so there is nothing to differentiate.'
+  causes:
+  - The graph was cut by `.detach()`, `.item()`, NumPy, `argmax` or wrapping in `torch.tensor(...)`.
+  - The forward pass ran under `no_grad` or `inference_mode`.
+  - Every parameter is frozen.
+  first_steps:
+  - Print `.grad_fn` from the model's output to the loss; the first None is the cut.
+  - Compute the loss from raw outputs with torch operations, and check that some parameter has `requires_grad`.
+  - 'Do not set `loss.requires_grad = True`: it hides the error and nothing learns.'
+  usual_fixes: [fix_autograd_graph, other_code_change]
+  messages:
+    'element # of tensors does not require grad and does not have a grad_fn':
+    - does not require grad and does not have a grad_fn
+    - 'element # of {tensors|variables} does not require grad'
+    - there are no graph nodes that require computing gradients
+    One of the differentiated Tensors does not require grad: []
+    No gradients provided for any variable: []
+  told:
+    'element # of tensors does not require grad and does not have a grad_fn':
+    - '{complains|complaining|error|says|fails} * {does not|doesnt} {require grad|have a grad_fn}'
+    - '{loss|tensor} has no grad_fn'
+    - no grad_fn error
+  examples:
+  - 'RuntimeError: element 0 of tensors does not require grad and does not have a grad_fn'
+  counter_examples:
+  - tensor(0.5, grad_fn=<MeanBackward0>)
+
+- id: autograd.inplace_modification
+  title: A tensor needed for backward was changed in place
+  explanation: Autograd saved a tensor for the backward pass, and it was overwritten before that pass ran.
+  causes:
+  - '`+=`, slice assignment, a method ending in `_`, or `inplace=True`.'
+  - '`optimizer.step()` ran between a forward pass and its backward, as often in GANs.'
+  - '`retain_graph=True` keeps a graph from before the last step.'
+  first_steps:
+  - Run with `torch.autograd.set_detect_anomaly(True)` to see which forward call saved the tensor.
+  - Write `x = x + y`, set `inplace=False`, or `.clone()` before assigning into it.
+  - Run every backward before any step, or recompute the forward pass; update parameters under `torch.no_grad()`.
+  usual_fixes: [remove_inplace, fix_autograd_graph, other_code_change]
+  messages:
+    one of the variables needed for gradient computation has been modified by an inplace operation:
+    - variables needed for gradient computation has been modified
+    - modified by an {inplace|in-place|in place} {operation|op}
+    a leaf Variable that requires grad is being used in an in-place operation:
+    - leaf Variable that requires grad {is being|has been|was} used in an {in-place|inplace}
+    is a view and is being modified inplace:
+    - is a view and its base or another view of its base has been modified inplace
+    - view was created in no_grad mode and is being modified inplace
+    leaf variable has been moved into the graph interior: []
+  told:
+    one of the variables needed for gradient computation has been modified by an inplace operation:
+    - '{inplace|in-place|in place} {operation |modification |op |}{error|errors|runtimeerror}'
+    - '{complains|complaining|error|says} * modified {inplace|in-place|in place}'
+    - '{complains|complaining|error} about {an |}{inplace|in-place}'
+  examples:
+  - 'RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation:
+    [torch.FloatTensor [4, 1]] is at version 2'
+  counter_examples:
+  - nn.ReLU(inplace=True)
+
+- id: autograd.backward_twice
+  title: Backward ran through a freed graph
+  explanation: '`backward()` frees the graph as it goes, and a later backward pass reached a part that was already
+    freed.'
+  causes:
+  - A hidden state or running total carries the graph from one step into the next.
+  - A tensor computed once, outside the loop, is used in every step.
+  - Two losses share a forward pass and each calls `backward()`.
+  first_steps:
+  - Detach what crosses steps, as in `hidden = hidden.detach()`, or recompute it inside the loop.
+  - Add the losses and call `backward()` once; use `retain_graph=True` only if two passes over one graph are meant.
+  usual_fixes: [fix_autograd_graph, detach_or_free_tensors]
+  messages:
+    Trying to backward through the graph a second time:
+    - backward through the graph {a |the |}second time
+    - buffers have already been freed
+    - Saved intermediate {results|values of the graph} {have already been|are} freed
+  told:
+    Trying to backward through the graph a second time:
+    - '{complains|complaining|error|says} * {backward|backwarding|backpropagating} * {twice|second time}'
+    - backward{|()} {twice|a second time} {error|fails}
+  examples:
+  - 'RuntimeError: Trying to backward through the graph a second time, but the buffers have already been freed.'
+  counter_examples:
+  - loss.backward(retain_graph=True)
+
+- id: autograd.non_scalar_output
+  title: Backward on more than one value
+  explanation: '`backward()` with no argument needs a single number.'
+  causes:
+  - The loss has `reduction="none"`, or DataParallel returned one loss a GPU.
+  first_steps:
+  - Call `loss.mean().backward()`, or pass a `gradient` of the same shape.
+  usual_fixes: [other_code_change]
+  messages:
+    grad can be implicitly created only for scalar outputs: []
+  examples:
+  - 'RuntimeError: grad can be implicitly created only for scalar outputs'
+  counter_examples:
+  - The output is a scalar.
+
+- id: autograd.unused_input
+  title: An input is not in the graph
+  explanation: '`autograd.grad` was asked for a gradient with respect to a tensor that the output does not depend
+    on.'
+  causes:
+  - The tensor was sliced, moved or copied after the forward pass, which makes a new one.
+  first_steps:
+  - Pass the very tensor that went into the forward pass, and slice the gradient afterwards.
+  - If it is rightly unused, pass `allow_unused=True`.
+  usual_fixes: [fix_autograd_graph]
+  messages:
+    appears to not have been used in the graph: []
+  examples:
+  - 'RuntimeError: One of the differentiated Tensors appears to not have been used in the graph.'
+  counter_examples:
+  - The tensor is used in the graph.
+
+- id: autograd.non_leaf
+  title: The tensor is not a leaf
+  explanation: Only a tensor made directly, not the result of an operation, can be optimised, deep-copied or have
+    its flag changed.
+  causes:
+  - '`.to(device)` or arithmetic was applied after `requires_grad=True`.'
+  first_steps:
+  - Make it on the device in one call, or use `x.detach().requires_grad_()`.
+  usual_fixes: [fix_autograd_graph]
+  messages:
+    can't optimize a non-leaf Tensor: []
+    you can only change requires_grad flags of leaf variables: []
+    Only Tensors created explicitly by the user (graph leaves) support the deepcopy protocol: []
+  examples:
+  - 'ValueError: can''t optimize a non-leaf Tensor'
+  counter_examples: [x.is_leaf]
+
+- id: autograd.not_differentiable
+  title: The operation has no gradient here
+  explanation: Autograd has no derivative for this operation, type or mode.
+  causes:
+  - An integer tensor was asked for gradients.
+  - A second derivative through a fused kernel, or a cuDNN RNN in eval mode.
+  - The tensor was made under `inference_mode`.
+  first_steps:
+  - Use floating-point tensors, and `no_grad` rather than `inference_mode` for values that training reuses.
+  - For an RNN call `.train()`, or run it under `torch.backends.cudnn.flags(enabled=False)`.
+  usual_fixes: [other_code_change, cast_dtype, disable_cudnn]
+  messages:
+    derivative for ~ is not implemented: []
+    Only Tensors of floating point {and complex |}dtype can require gradients: []
+    cudnn RNN backward can only be called in training mode: []
+    Inference tensors cannot be saved for backward:
+    - Inplace update to inference tensor outside InferenceMode
+  examples:
+  - 'RuntimeError: cudnn RNN backward can only be called in training mode'
+  counter_examples:
+  - The derivative is implemented by hand.

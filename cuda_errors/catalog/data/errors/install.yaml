@@ -1,0 +1,344 @@
+errors:
+- id: install.cpu_only_build
+  title: The installed build has no CUDA
+  role: cause
+  explanation: This PyTorch, or another framework, was built for the CPU alone. No driver or toolkit can give
+    it a GPU.
+  causes:
+  - '`pip install torch` on Windows gives the CPU build, and macOS has no CUDA build.'
+  - Conda chose a CPU package, or a later install replaced the CUDA one.
+  - The script runs in another environment than you think.
+  first_steps:
+  - 'Print `torch.__version__` and `torch.version.cuda` in the failing interpreter: `+cpu` or None confirms it.'
+  - Run `pip uninstall torch torchvision torchaudio`, then install from the CUDA index that pytorch.org gives;
+    without the uninstall pip keeps the CPU build.
+  - With no NVIDIA GPU, use the device `cpu`, or `mps` on a Mac.
+  usual_fixes: [reinstall_matching_build, other_code_change, upgrade_pytorch]
+  messages:
+    Torch not compiled with CUDA enabled:
+    - torch {is |was |}not compiled with CUDA
+    - not compiled with CUDA enabled
+    PyTorch is not linked with support for cuda devices:
+    - Cannot initialize CUDA without ATen_cuda library
+    module torch._C has no attribute _cuda_setDevice:
+    - torch._C has no attribute _cuda_~
+    type torch.cuda.~ not available: []
+    a CUDA-enabled jaxlib is not installed: []
+    Not compiled with GPU support:
+    - not compiled with CUDA support
+    - was compiled without GPU support
+  told:
+    Torch not compiled with CUDA enabled:
+    - '{torch|pytorch} {wasnt|isnt|was not|is not|not} {compiled|built} with cuda'
+  examples:
+  - 'AssertionError: Torch not compiled with CUDA enabled'
+  counter_examples:
+  - I compiled torch with CUDA enabled.
+
+- id: install.missing_library
+  title: A shared library cannot be loaded
+  explanation: The loader or linker could not find a library that the program needs, or one of that library's
+    own dependencies.
+  causes:
+  - The package was built for another CUDA or cuDNN major version than the one installed; the number after `.so`
+    says which.
+  - The library is there but its folder is not on the search path.
+  - '`libcuda.so.1` comes with the driver, so a container without GPU access lacks it.'
+  - On Windows, the Visual C++ runtime is missing.
+  first_steps:
+  - Look for the file with `ldconfig -p` and under `site-packages/nvidia`.
+  - If only another version is there, install the build of the package that matches your CUDA; do not link one
+    major version to another.
+  - If it is there, add its folder to `LD_LIBRARY_PATH` (`LIBRARY_PATH` for the linker, `PATH` on Windows).
+  - On Windows install the current Visual C++ Redistributable.
+  usual_fixes: [fix_library_path, reinstall_matching_build, change_cuda_toolkit, change_other_package]
+  messages:
+    '<name>: cannot open shared object file':
+    - '<name> : cannot open shared object file'
+    - Could not load {dynamic |}library <name>
+    - '{Could not|Couldn''t|Cannot} {open|dlopen} {CUDA |dynamic |}library <name>'
+    - 'Library not loaded: <name>'
+    - Library <name> is not found or cannot be loaded
+    - Could not locate <name> Please make sure it is in your library path
+    - '{ld|ld.exe|ld.gold|ld.bfd}: {error: |}cannot find <name>'
+    - library not found for <name>
+    - unable to find library <name>
+    - 'LNK{1104|1181}: cannot open {input |}file <name>'
+    - Error loading <name> or one of its dependencies
+    - Could not find module <name> (or one of its dependencies)
+    - because <name> {was not found|is missing from your computer}
+    - <name> not found in the system path
+    - Failed to load {shared |}library <name>
+    - <name> cannot open shared object
+    DLL load failed:
+    - WinError 126
+    - LoadLibrary failed with error 126
+    - Error loading ~.dll
+    Unable to load any of * libcudnn~: []
+    Cannot dlopen some GPU libraries: []
+    libcuda.so cannot found: []
+  broad:
+  - cannot open shared object file
+  - cannot find -l~
+  - libcu~ {not found|is missing}
+  - libdevice not found
+  - lib~.so{|.#} {not found|is missing}
+  told:
+    missing shared library:
+    - '{libcu|libnv|libnccl|libtorch|libc10}~ {is |was |}{not found|missing|cannot be found|could not be found|cant
+      be found}'
+    - '{cannot|cant|could not|couldnt|unable to|fails to|failed to} {find|load|open|locate} {libcu|libnv|libnccl|libtorch|libc10}~'
+    - missing {libcu|libnv|libnccl}~
+    - ~.dll {is |was |}{not found|missing}
+    - DLL load {error|failure|fails}
+  examples:
+  - 'ImportError: libcudart.so.11.0: cannot open shared object file: No such file or directory'
+  - 'ImportError: DLL load failed while importing _C: The specified module could not be found.'
+  - '/usr/bin/ld: cannot find -lcudart'
+  counter_examples:
+  - libcudart.so.12 => /usr/local/cuda/lib64/libcudart.so.12
+
+- id: install.undefined_symbol
+  title: Undefined symbol in a compiled library
+  explanation: A compiled library expects a function that the version loaded beside it does not have.
+  causes:
+  - An extension, such as flash-attn or torchvision, was built against another PyTorch release or C++ ABI; its
+    symbol starts with `_ZN3c10`, `_ZN2at` or `_ZN5torch`.
+  - An older CUDA, cuDNN or NCCL library on `LD_LIBRARY_PATH` hides the wheel's own.
+  first_steps:
+  - For a PyTorch symbol, reinstall the extension for this exact torch, with `--no-build-isolation --no-cache-dir`
+    if it compiles.
+  - For a CUDA or NCCL symbol, try with `LD_LIBRARY_PATH` unset; `ldd` shows which copy is loaded.
+  - If pip and conda packages are mixed, start a fresh environment.
+  usual_fixes: [reinstall_matching_build, change_other_package, build_from_source, fix_library_path, downgrade_pytorch]
+  messages:
+    'undefined symbol: ~':
+    - 'Symbol not found: _~'
+    - symbol not found in flat namespace
+    - symbol ~ version ~ not defined in file
+    The procedure entry point * could not be located:
+    - WinError 127
+  told:
+    'undefined symbol: ~':
+    - undefined{ |-}{symbol|symbols}
+  examples:
+  - 'ImportError: flash_attn_2_cuda.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'
+  counter_examples:
+  - Every symbol is defined.
+
+- id: install.system_library_too_old
+  title: glibc or libstdc++ is too old
+  explanation: A binary needs a newer C or C++ runtime than the one that was loaded.
+  causes:
+  - The distribution is older than the wheel supports.
+  - Conda's old `libstdc++` hides the system's, or the other way round.
+  first_steps:
+  - For GLIBCXX or CXXABI in conda, run `conda install -c conda-forge libstdcxx-ng`.
+  - For GLIBC, use a newer system or container, or an older wheel; do not replace glibc in place.
+  usual_fixes: [change_other_package, fix_library_path, build_from_source]
+  messages:
+    version GLIBCXX_~ not found:
+    - version CXXABI_~ not found
+    version GLIBC_~ not found: []
+  examples:
+  - 'ImportError: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.29'' not found'
+  counter_examples:
+  - 'Libc version: glibc-2.35'
+
+- id: install.module_not_found
+  title: Python module not found
+  explanation: The interpreter that runs the code has no such package.
+  causes:
+  - It was installed into another environment, or the notebook uses another kernel.
+  - A compiled part of the package was never built, or a source folder hides the installed one.
+  first_steps:
+  - Print `sys.executable`, and install with that interpreter's `-m pip install`.
+  - If the missing name ends in `_C`, leave the source folder and reinstall the package.
+  usual_fixes: [change_other_package, reinstall_matching_build]
+  messages:
+    No module named <name>: []
+  broad:
+  - ModuleNotFoundError
+  - PackageNotFoundError
+  examples:
+  - 'ModuleNotFoundError: No module named ''torch'''
+  counter_examples:
+  - 'except ModuleNotFoundError:'
+
+- id: install.import_name
+  title: A name cannot be imported
+  explanation: The package is there, but this version does not have the name that the code imports.
+  causes:
+  - Two packages are from releases that do not fit together.
+  - A file of your own has the package's name, or two modules import each other.
+  first_steps:
+  - 'Check the path in the message: it should be the installed package.'
+  - Run `pip check`, and install the version that the importing package requires.
+  usual_fixes: [change_other_package, upgrade_pytorch, downgrade_pytorch]
+  messages:
+    cannot import name <name>: []
+  examples:
+  - 'ImportError: cannot import name ''zero_gradients'' from ''torch.autograd.gradcheck'''
+  counter_examples:
+  - from torch import nn
+
+- id: install.no_distribution
+  title: No package fits this Python or platform
+  explanation: pip or conda found no file of that version for this interpreter and system.
+  causes:
+  - The Python is too new, too old or 32-bit for that release.
+  - A `+cuXXX` version was asked of an index that does not carry it.
+  first_steps:
+  - Check `python -VV` against the Python versions that the release supports.
+  - Use the exact install command, with its index address, that pytorch.org gives for that release.
+  usual_fixes: [change_other_package, reinstall_matching_build, upgrade_pytorch]
+  messages:
+    No matching distribution found:
+    - Could not find a version that satisfies the requirement
+    is not a supported wheel on this platform: []
+    PackagesNotFoundError:
+    - ResolvePackageNotFound
+    - packages are not available from current channels
+  examples:
+  - 'ERROR: Could not find a version that satisfies the requirement torch==1.4.0 (from versions: none)'
+  counter_examples:
+  - 'Requirement already satisfied: torch'
+
+- id: install.dependency_conflict
+  title: Package requirements conflict
+  explanation: No set of versions meets every package's requirements.
+  causes:
+  - Two packages pin different versions of torch or another dependency.
+  first_steps:
+  - Install everything in one command into a fresh environment, and let the strictest package choose torch.
+  - Loosen your own pins on the packages that the message names.
+  usual_fixes: [change_other_package, reinstall_matching_build]
+  messages:
+    ResolutionImpossible:
+    - package versions have conflicting dependencies
+    - No solution found when resolving
+    UnsatisfiableError:
+    - Could not solve for environment specs
+    requires * but you have * which is incompatible: []
+  examples:
+  - 'ERROR: Cannot install a and b because these package versions have conflicting dependencies.'
+  counter_examples:
+  - No broken requirements found.
+
+- id: install.pip_failed
+  title: A package failed to build or install
+  role: follow_on
+  explanation: pip ran a package's build, or an application ran pip, and it failed. The reason is in the output
+    above this line.
+  causes:
+  - No wheel fits, so pip compiled from source without the compiler, toolkit or torch that it needs.
+  first_steps:
+  - Rerun with `pip install -v` and read the first line that has `error`.
+  - Prefer a prebuilt wheel; for a torch extension install torch first and pass `--no-build-isolation`.
+  usual_fixes: [change_other_package, reinstall_matching_build, change_cuda_toolkit]
+  messages:
+    Failed building wheel for ~:
+    - Could not build wheels for
+    - Failed to build installable wheels
+    - Failed building editable for
+    subprocess-exited-with-error:
+    - metadata-generation-failed
+    - Command errored out with exit status
+    - setup.py egg_info failed with error code
+    Could not install packages due to an ~: []
+    Command * pip, install * returned non-zero exit status: []
+  examples:
+  - 'ERROR: Failed building wheel for flash-attn'
+  counter_examples:
+  - Building wheel for flash-attn (setup.py) ... done
+
+- id: install.torchvision_mismatch
+  title: torchvision does not fit torch
+  explanation: torchvision's compiled operators did not load, because it was built for another torch.
+  causes:
+  - torch or torchvision was upgraded alone, or one is a CPU build and the other a CUDA build.
+  first_steps:
+  - Uninstall both, and install them in one command from one index. torch 2.N goes with torchvision 0.(N+15).
+  usual_fixes: [reinstall_matching_build, change_other_package]
+  messages:
+    operator torchvision::nms does not exist:
+    - No such operator torchvision::nms
+    - Couldn't load custom C++ ops
+    - partially initialized module torchvision has no attribute extension
+    Could not run torchvision::~ with arguments from the CUDA backend: []
+  examples:
+  - 'RuntimeError: operator torchvision::nms does not exist'
+  counter_examples:
+  - keep = torchvision.ops.nms(boxes, scores, 0.5)
+
+- id: install.numpy_abi
+  title: NumPy does not fit a compiled package
+  explanation: A package was compiled against another major version of NumPy than the one installed.
+  causes:
+  - NumPy 2 beside a PyTorch older than 2.3, or another package built for NumPy 1.
+  first_steps:
+  - Run `pip install "numpy<2"`, or upgrade the package that the traceback names; then restart the interpreter.
+  usual_fixes: [change_other_package, upgrade_pytorch]
+  messages:
+    A module that was compiled using NumPy 1.x cannot be run in:
+    - _ARRAY_API not found
+    - module compiled against {API|ABI} version
+    - numpy.core.multiarray failed to import
+    Numpy is not available: []
+    numpy.{dtype|ndarray|ufunc} size changed: []
+  examples:
+  - 'RuntimeError: Numpy is not available'
+  counter_examples:
+  - numpy 2.1.0
+
+- id: install.openmp_conflict
+  title: Two OpenMP runtimes are loaded
+  explanation: Two packages each brought their own OpenMP library, and Intel's refuses to run beside another.
+  causes:
+  - Conda's MKL NumPy together with a pip PyTorch.
+  first_steps:
+  - Install NumPy and PyTorch from the same source in a fresh environment.
+  - '`KMP_DUPLICATE_LIB_OK=TRUE` gets past it, but can give wrong results.'
+  usual_fixes: [change_other_package, reinstall_matching_build]
+  messages:
+    'OMP: Error ~ Initializing':
+    - but found lib~ already initialized
+  examples:
+  - 'OMP: Error #15: Initializing libiomp5md.dll, but found libiomp5md.dll already initialized.'
+  counter_examples:
+  - export OMP_NUM_THREADS=1
+
+- id: install.dll_initialization
+  title: A Windows DLL failed to start
+  explanation: The DLL was found but could not be initialised.
+  causes:
+  - An old Visual C++ runtime was loaded first, often by Qt or the host application.
+  - A 32-bit and a 64-bit binary are mixed.
+  first_steps:
+  - Install the current Visual C++ Redistributable, and import torch before Qt.
+  - Check that Python is 64-bit.
+  usual_fixes: [change_other_package, downgrade_pytorch]
+  broad:
+  - DLL) initialization routine failed
+  - is not a valid Win32 application
+  examples:
+  - 'OSError: [WinError 1114] A dynamic link library (DLL) initialization routine failed'
+  counter_examples:
+  - The DLL loads.
+
+- id: install.bitsandbytes_setup
+  title: bitsandbytes found no CUDA library
+  role: symptom
+  explanation: bitsandbytes could not load its binary for the CUDA version of this PyTorch.
+  causes:
+  - The release predates this CUDA version or platform.
+  - The CUDA runtime libraries are not on the search path.
+  first_steps:
+  - Upgrade bitsandbytes, then run `python -m bitsandbytes` to see what it looks for.
+  usual_fixes: [change_other_package, fix_library_path]
+  messages:
+    CUDA Setup failed despite {GPU|CUDA} being available: []
+  examples:
+  - 'RuntimeError: CUDA Setup failed despite GPU being available.'
+  counter_examples:
+  - 'CUDA SETUP: Loading binary libbitsandbytes_cuda118.so'
