@@ -1,29 +1,269 @@
 fixes:
-- id: upgrade_pytorch
-  title: Upgrade PyTorch
-  explanation: A later release or the nightly build has the bug fix, or supports the GPU.
-- id: downgrade_pytorch
-  title: Downgrade PyTorch
-  explanation: An earlier release avoids a regression, or still supports an old GPU or old code.
-- id: reinstall_matching_build
-  title: Reinstall a PyTorch build that matches your CUDA
-  explanation: The same release comes as CPU-only and for several CUDA versions. Install the one for your driver
-    and GPU, best in a clean environment.
-- id: update_driver
-  title: Update or reinstall the NVIDIA driver
-  explanation: The driver must be new enough for the CUDA version that the program was built with.
-- id: change_cuda_toolkit
-  title: Install another CUDA toolkit version
-  explanation: Compiling extensions needs a local toolkit that matches PyTorch's CUDA version.
-- id: change_other_package
-  title: Install or change the version of another package
-  explanation: The fault lies in a library, compiler or application beside PyTorch.
-- id: build_from_source
-  title: Build from source
-  explanation: Compile PyTorch or the extension for your own GPU and toolkit.
-- id: set_arch_list
-  title: Set the GPU architectures to compile for
-  explanation: '`TORCH_CUDA_ARCH_LIST` or nvcc''s flags must name your GPU''s compute capability.'
-- id: fix_library_path
-  title: Fix the library or CUDA path
-  explanation: Point `LD_LIBRARY_PATH`, `PATH` or `CUDA_HOME` at the right install, or remove a stale one.
+  - id: upgrade_pytorch
+    title: Upgrade PyTorch
+    explanation: A later release or the nightly build has the bug fix, or supports the GPU.
+    errors: [cuda.no_kernel_image]
+    rules:
+      - keywords: [torch]
+        phrases:
+          - <upgrade> (?:(?:to|the|your|my|our|a|of|both|version|latest|newest|newer|current|stable|recent|most|release) )*<torch>
+          - (?:<install>|<change>|need\w*|requires?|get|with) (?:(?:to|the|a|an) )*(?:latest|newest|newer|more recent|most recent|recent|later|current|nightly) (?:(?:stable|nightly|version|release|build|of) )*<torch>
+          - <torch>\S* (?:version )?(?:v?[\d.]+ )?(?:or (?:newer|later|higher|above)|nightly|upgrade|update)
+          - <torch> (?:version |build |install\w* )?(?:is|was) (?:\w+ )?(?:too old|outdated|out of date)
+          - (?:fixed|resolved|added|landed|supported) (?:in|since|with|from|as of) <torch>
+          - install (?:\S+ ){0,2}(?:-u|--upgrade|--pre) (?:\S+ )?<torch>|conda update <torch>|install <torch>\S* (?:\S+ ){0,3}(?:--upgrade|-u\b|-c pytorch-nightly)
+          - (?:升级|更新).{0,4}<torch>|<torch>.{0,4}(?:升级|更新|升到)
+        unless:
+          - (?:after|since) (?:i |we )?<upgrade>.*(?:started|began|broke)
+        examples:
+          - Upgrade to the latest PyTorch.
+          - pip install --pre torch
+      - keywords: [nightl, latest, newer, newest, upgrad, updat, master, main, release, 升级]
+        is_unnamed: true
+        phrases:
+          - (?:<install>|<change>|<upgrade>|check\w*|test\w*|with) (?:(?:to|the|a|an|out|with|on|any|latest|current|recent) )*nightl(?:y|ies)
+          - ^(?:the )?(?:latest )?nightl(?:y|ies)
+          - (?:<install>|<change>|<upgrade>) (?:(?:to|the|a|an|with) )*(?:latest|newest|newer|more recent|current) (?:stable|release|version|binar|one)\w*(?! of)
+          - <upgrade> (?:it )?(?:from v?[\d.]+ )?to v?[012]\.\d
+          - (?:fixed|resolved) (?:in|on) (?:the )?(?:latest |current |recent )?(?:master|main|nightl|release|v?[012]\.\d)
+          - 升级?到 ?[012]\.\d
+        unless:
+          - <package>
+          - driver
+          - cuda
+          - toolkit
+          - slicer
+          - extension
+        examples:
+          - Could you try the nightly?
+
+  - id: downgrade_pytorch
+    title: Downgrade PyTorch
+    explanation: An earlier release avoids a regression, or still supports an old GPU or old code.
+    rules:
+      - keywords: [torch]
+        phrases:
+          - <downgrade> (?:(?:to|the|your|my|our|a|an|of|both|version|older|previous|earlier|using|from) )*<torch>
+          - (?:older|earlier|previous|lower) (?:(?:stable|version|release|build|of) )*<torch>
+          - (?:stay\w*|stick\w*|stuck) (?:on|with|to) <torch>
+          - <torch>\S* (?:\w+ )?(?:downgrade|back to|down to)
+          - (?:降级|回退|退回|降低).{0,4}<torch>|<torch>.{0,4}(?:降级|回退|退回|降到)
+        examples:
+          - Roll back to torch 2.3.
+      - keywords: [grad, back, revert, 降, 退]
+        is_unnamed: true
+        phrases:
+          - <downgrade> (?:it )?(?:from v?[\d.]+ )?(?:to )?(?:version )?v?[012]\.\d
+          - (?:降级?|回退|退回)到 ?[012]\.\d
+        unless:
+          - <package>
+          - driver
+          - cuda
+          - toolkit
+          - slicer
+          - extension
+        examples:
+          - Downgrading to 1.13 fixed it.
+
+  - id: reinstall_matching_build
+    title: Reinstall a PyTorch build that matches your CUDA
+    explanation: The same release comes as CPU-only and for several CUDA versions. Install the one for your driver and GPU, best in a clean environment.
+    errors: [install.cpu_only_build, cuda.no_kernel_image, cuda.driver_too_old, build.cuda_version_mismatch]
+    rules:
+      - keywords: [torch]
+        phrases:
+          - (?:re-?install\w*|uninstall\w*) (?:(?:the|your|my|both|and|of|all|-y) )*<torch>
+          - <install> (?:(?:the|a|an|correct|right|proper|matching|cuda|gpu|enabled|version|build|of|-\S+) )*<torch>
+          - '<change> (?:to )?<torch>(?: version)?[ =v]{0,3}\d'
+          - <torch> (?:\S+ )?(?:build|binary|binaries|wheels?|package|version|built|compiled) (?:\w+ ){0,2}(?:with|for|against|match\w*) (?:\w+ ){0,2}cu
+          - download\.pytorch\.org/whl/cu|pytorch-cuda ?=
+          - (?:重装|重新安装|卸载).{0,8}<torch>
+        unless:
+          - from source
+          - <install> <torch>\W*$
+        examples:
+          - Reinstall torch from the cu121 index.
+      - keywords: [cu1, cu9, wheel, binar, cpu, build, cuda, gpu版]
+        phrases:
+          - (?:<install>|<change>|need\w*|get|select\w*|with) (?:(?:to|the|a|an|one) )*(?:\+?cu\d{2,3}\b|cuda.?(?:\d[\d.x]*|enabled)? (?:wheels?|builds?|binar\w+)|gpu (?:build|wheel))
+          - (?:wheels?|binar\w+|builds?) (?:\w+ ){0,2}(?:with|for|against) (?:the )?cu(?:da ?)?\d
+          - (?:installed|have|had|got|using|is|was) (?:the|a) cpu.(?:only (?:build|version|wheel|binar|package|one)|build|wheel|binar)
+          - (?:uninstall|remov)\w* (?:the )?cpuonly
+          - gpu版
+        examples:
+          - Take the cu118 wheel.
+      - keywords: [env]
+        subtype: clean_environment
+        phrases:
+          - '(?:creat\w+|mak\w+|made|<change>|in|start\w* \w+) (?:up )?(?:a )?(?:new|fresh|clean|brand.new)(?: and \w+)? (?:conda |virtual |python )?(?:env|venv|virtualenv)'
+          - (?:recreat|rebuil)\w+ (?:the|my|your) (?:conda |virtual )?v?env
+        examples:
+          - Create a fresh conda environment.
+      - keywords: [wheel, binar, install, cuda]
+        is_hint: true
+        phrases:
+          - wheels?\b|binaries|reinstall\w*|install command|(?:needs?|requires?) cuda
+        examples:
+          - That wheel has the kernels.
+
+  - id: update_driver
+    title: Update or reinstall the NVIDIA driver
+    explanation: The driver must be new enough for the CUDA version that the program was built with.
+    errors: [cuda.driver_too_old, cuda.no_device, driver]
+    rules:
+      - keywords: [driver, 驱动]
+        phrases:
+          - (?:<upgrade>|<install>|<downgrade>|chang\w+|switch\w*|purg\w+) (?:(?!and|but|cuda \d)[\w.'-]+ ){0,4}(?:nvidia-)?drivers?
+          - (?:newer|latest|newest|older|recent|different|another|new) (?:(?:nvidia|gpu|graphics|display|video|studio|version|of|the|card|cuda) )*drivers?
+          - drivers? (?:\S+ )?(?:update|upgrade|downgrade|reinstall|rollback)\b
+          - drivers? (?:version )?(?:is|was|are|were) (?:\w+ )?(?:too old|outdated|out of date)
+          - (?:<change>|need\w*|requires?) (?:to )?(?:the )?(?:nvidia.)?(?:driver.(?:version )?r?\d{3}|r?\d{3}[\d.]* driver)
+          - (?:升级|更新|重装|安装|换).{0,8}驱动|驱动.{0,4}(?:升级|更新|重装|升到|换)
+        unless:
+          - fabric
+          - same version as
+        examples:
+          - Update the NVIDIA driver.
+      - keywords: [driver]
+        is_hint: true
+        phrases:
+          - drivers? (?:to |version )?r?\d{3}
+        examples:
+          - On driver 550 now.
+
+  - id: change_cuda_toolkit
+    title: Install another CUDA toolkit version
+    explanation: Compiling extensions needs a local toolkit that matches PyTorch's CUDA version.
+    errors: [build.cuda_version_mismatch, build.unsupported_arch, build.cuda_home]
+    rules:
+      - keywords: [cuda, toolkit, nvcc]
+        phrases:
+          - (?:<upgrade>|<install>|<downgrade>) (?:(?:to|the|your|my|our|a|an|local|system|nvidia|full|matching|newer|older|latest|version|of|-\S+|conda-forge) )*(?:cuda(?![\w.]|.(?:driver|enabled|version of|build|wheel|extension))|cuda\d|(?:nvidia-)?(?:cuda.?)?toolkit|(?:cuda-)?nvcc)
+          - (?:<change>|need) (?:(?:it|to|the|with|a|version) )*(?:cuda|(?:cuda.?)?toolkit)[ =v-]{0,2}(?:version |to )*\d
+          - (?:newer|older|matching|different|another) (?:version of (?:the )?)?(?:local )?(?:cuda toolkit|toolkit|nvcc|cuda version)
+          - (?:toolkit|nvcc) (?:\w+ )?(?:is|was) too (?:old|new)
+          - (?:升级|更新|重装|安装|换成?|降级?)到? ?cuda|cuda.{0,4}(?:升级|降级|降到|换成|升到)
+        unless:
+          - wheel
+          - binar
+          - <torch>.*(?:cudatoolkit|with cuda|for cuda|\+cu)
+          - container.toolkit
+          - cuda [\d.]+ (?:build|version of)
+        examples:
+          - Install CUDA 11.8 alongside.
+      - keywords: [toolkit, nvcc]
+        is_hint: true
+        phrases:
+          - toolkit
+        examples:
+          - The toolkit has to match.
+
+  - id: change_other_package
+    title: Install or change the version of another package
+    explanation: The fault lies in a library, compiler or application beside PyTorch.
+    errors: [install.undefined_symbol, install.missing_library, build.unsupported_compiler, compile]
+    rules:
+      - keywords: [install, grad, updat, bump, revert, back, pin, switch, swap, older, newer, latest, version, release, use, using, 换, 级, 装]
+        phrases:
+          - (?:<upgrade>|<install>|<downgrade>|uninstall\w*|pin(?:ned|ning)?) (?:(?:to|the|your|my|a|an|both|of|version|latest|newer|older|matching|missing|compatible|-\S+) )*["']?(?:lib|nvidia-)?<package>
+          - '(?:<change>|pin\w*) (?:to |the |with )?<package>(?: version| for| to)*[ =<>v-]{1,3}\d'
+          - (?:older|newer|latest|different|another|matching|compatible|earlier) (?:(?:version|release)s? of )?<package>(?! (?:script|file|code|process|env|array|model|module|console|function))
+          - <package> (?:version )?(?:is|was) too (?:old|new)
+          - (?:升级|更新|重装|安装|换成?|降级?)到? ?<package>|<package>.{0,4}(?:升级|降级|降到|换成|升到)
+        unless:
+          - <install> (?:\S+ ){0,3}<torch>
+          - from source
+        examples:
+          - Downgrade numpy.
+          - Switching to gcc 11 was enough.
+      - keywords: [install]
+        phrases:
+          - (?:pip3?|conda|mamba|apt(?:-get)?|yum|dnf|brew)[ _]install[ ("']+(?:-\S+ )*(?![-.<]|command|it\b|the\b|and\b|is\b|to\b|of\b|with\b|for\b)\w
+        unless:
+          - <torch>
+          - driver
+          - cuda
+          - nvidia-\d
+          - netcat
+          - requirements
+        examples:
+          - pip install "pyyaml<6"
+      - keywords: [slicer, extension, package, librar, preview, plugin]
+        subtype: application
+        phrases:
+          - (?:<upgrade>|re-?install\w*|<downgrade>) (?:(?:to|the|your|my|a|an|of|version|latest|newer|older) )*(?:[\w-]+ )?(?:slicer|extension|package|library|plugin)
+          - (?:<install>|<change>|<upgrade>|download\w*|with) (?:(?:to|the|a|with) )*(?:latest|newest|newer|recent) (?:[\w-]+ ){0,2}(?:preview|stable) (?:release|version|build)
+        unless:
+          - <torch>
+          - driver
+          - cuda
+        examples:
+          - Update the extension.
+      - keywords: [install, version, grad, package]
+        is_hint: true
+        phrases:
+          - <install>|<upgrade>|down-?grad\w+|matching version
+        examples:
+          - Installing it from the other channel is enough.
+
+  - id: build_from_source
+    title: Build from source
+    explanation: Compile PyTorch or the extension for your own GPU and toolkit.
+    errors: [cuda.no_kernel_image, install.undefined_symbol]
+    rules:
+      - keywords: [source, compil, build, built, setup.py, no-binary, 编译]
+        phrases:
+          - (?:(?:re-?)?buil[dt]\w*|(?:re-?)?compil\w+|install\w*) (?:\S+ ){0,3}from (?:the )?(?:source|scratch|git|master)
+          - source build|setup\.py (?:install|develop|build)|--no-binary|--no-build-isolation
+          - (?:buil[dt]\w*|compil\w+) (?:it|them|<package>|<torch>|the (?:\w+ )?(?:extension|package|wheel|library|ops|kernels)) (?:yourself|myself|ourselves|locally|inside|against|manually|in the)
+          - (?:re-?buil[dt]\w*|re-?compil\w+) (?:it |them )?(?:against|<package>|<torch>|the (?:\w+ )?(?:extension|package|wheel|ops|kernels))
+          - clon\w+ <few>and (?:build|built|compil)
+          - 源码(?:编译|安装)|重新编译|自己编译
+        unless:
+          - unless you
+          - only (?:\w+ )?if you
+          - arch_list
+        examples:
+          - Build it from source.
+      - keywords: [compil, build]
+        is_hint: true
+        phrases:
+          - re-?(?:build|built|compil)\w*
+        examples:
+          - Rebuild it.
+
+  - id: set_arch_list
+    title: Set the GPU architectures to compile for
+    explanation: '`TORCH_CUDA_ARCH_LIST` or nvcc''s flags must name your GPU''s compute capability.'
+    errors: [cuda.no_kernel_image, build.unsupported_arch]
+    rules:
+      - keywords: [arch, gencode, compute_, sm_]
+        phrases:
+          - (?:torch_)?cuda_arch_list|cuda_architectures|cudaarchs|cuda_arch_bin|arch(?:itecture)? (?:list|flags?)|-arch[= ](?:sm_|compute_|native)
+          - (?:add|remov|set|pass|drop|delet|comment|chang)\w* (?:\S+ ){0,3}(?:-*gencode|compute_\d\d|sm_\d\d)
+        unless:
+          - get_arch_list
+        examples:
+          - export TORCH_CUDA_ARCH_LIST="8.6"
+
+  - id: fix_library_path
+    title: Fix the library or CUDA path
+    explanation: Point `LD_LIBRARY_PATH`, `PATH` or `CUDA_HOME` at the right install, or remove a stale one.
+    errors: [install.missing_library, install.undefined_symbol, build.cuda_home, build.cuda_version_mismatch]
+    rules:
+      - keywords: [path, cuda_home, ld_preload, ldconfig, link, ln -, ld.so, dll, cudacxx, cuda_root, 环境变量, 软链]
+        phrases:
+          - (?:<change>|add\w*|export\w*|unset\w*|point\w*|put\w*|remov\w+|clear\w*|fix\w*|prepend\w*|append\w*|includ\w+|updat\w+|clean\w*|defin\w+)\b[^;]{0,90}?(?:library_path|cuda_home|cuda_path|cuda_root|ld_preload|cudacxx|(?:to|from|in|on) (?:the |your |my )?(?:system |windows )?\$?path\b(?! (?:of|to|where|that)))
+          - (?:ld_library_path|cuda_home|cuda_path|ld_preload) ?(?:=|(?:\w+ )?(?:point|was|to |should|must|needs))
+          - export path=|sudo ldconfig|run\w* ldconfig|ld\.so\.conf|add_dll_directory|ln -s\w* \S*(?:lib|cuda)
+          - (?:creat|add|mak|made)\w* (?:a |the )?(?:sym(?:bolic |-)?link|soft link)|symlink(?:ed|ing)
+          - cop(?:y|ied|ying) (?:\S+ ){0,3}\S*dlls?\b
+          - (?:设置|添加|配置|加到|加入).{0,12}(?:library_path|cuda_home)|软链接
+        examples:
+          - Add the folder to LD_LIBRARY_PATH.
+      - keywords: [path, cuda_home, 环境变量]
+        is_hint: true
+        phrases:
+          - library_path|cuda_home|path\b|环境变量
+        examples:
+          - It was my PATH.

@@ -1,0 +1,87 @@
+"""The catalogue's cues: the ways in which people say that something worked, failed or is yet to be tried."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal, get_args
+
+from cuda_errors.catalog.files import Catalog, Entry
+from cuda_errors.catalog.phrases import any_of, check_phrases
+
+CueKind = Literal[
+    "printed",
+    "unreal",
+    "relief",
+    "relapse",
+    "persists",
+    "in_vain",
+    "failure",
+    "solved",
+    "working",
+    "found",
+    "approval",
+    "elsewhere",
+    "partly",
+    "new_problem",
+    "unexplained",
+    "own_fix",
+    "thanks",
+    "credit",
+    "promise",
+    "unable",
+    "attempt",
+    "edit",
+    "same_problem",
+    "own_success",
+    "testimony",
+    "announcement",
+    "advice",
+    "request",
+    "futile",
+]
+CUE_KINDS: tuple[CueKind, ...] = get_args(CueKind)
+_NOTHING = "[a&&b]"
+_BEYOND_POLARS = re.compile(r"\(\?(?:[=!>#(]|<[=!]|P=)|\\[1-9Z]|(?<!\\)\{(?!\d+(?:,\d*)?\})")
+
+
+class Cue(Entry, kw_only=True, frozen=True):
+    kind: CueKind
+    phrases: tuple[str, ...] = ()
+    """Matched as whole words."""
+    fragments: tuple[str, ...] = ()
+    """Matched anywhere: for punctuation, and for languages that are written without spaces."""
+    examples: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.phrases and not self.fragments:
+            raise ValueError("phrases: a cue needs phrases or fragments")
+        for field, phrases in (("phrases", self.phrases), ("fragments", self.fragments)):
+            check_phrases(field, phrases)
+            if refused := next((phrase for phrase in phrases if _BEYOND_POLARS.search(any_of([phrase]))), None):
+                raise ValueError(
+                    f"{field}: {refused!r} looks ahead, behind or back, or has a bare brace, which a cue cannot"
+                )
+
+
+@cache
+def cues(catalog: Catalog) -> dict[str, Cue]:
+    return catalog.entries("cues", Cue)
+
+
+@cache
+def cue_patterns(catalog: Catalog) -> dict[CueKind, str]:
+    """One regular expression a kind, in Polars' dialect."""
+    patterns = {}
+    for kind in CUE_KINDS:
+        entries = [cue for cue in cues(catalog).values() if cue.kind == kind]
+        phrases = [phrase for cue in entries for phrase in cue.phrases]
+        words = [rf"(?-u:\b{{start-half}}){_in_ascii(phrases)}(?-u:\b{{end-half}})"] if phrases else []
+        fragments = [_in_ascii(cue.fragments) for cue in entries if cue.fragments]
+        patterns[kind] = f"(?:{'|'.join([*words, *fragments]) or _NOTHING})"
+    return patterns
+
+
+def _in_ascii(phrases: Iterable[str]) -> str:
+    """Unicode word boundaries are a hundred times slower, and Unicode classes are slow to compile."""
+    pattern = any_of(phrases).replace(r"\b", r"(?-u:\b)").replace(r"\d", "[0-9]")
+    return pattern.replace(r"\w", "[a-z0-9_]").replace(r"\W", r"[^a-z0-9_\u4e00-\u9fff]")

@@ -1,0 +1,135 @@
+cues:
+  # Undoes any earlier success.
+  - id: relapse
+    kind: relapse
+    phrases:
+      - (?:spoke|spoken|celebrated|cheered|posted) too (?:soon|early|fast|quickly)
+      - (?:<problem>|it) (?:(?:is|are|has|have|just|now|keeps?) )*(?:back|came back|come back|comes back|coming back|reappear\w*|recurr?\w*|resurfac\w+)(?:[,.!]| ?$| again| after| today| with\w*| now| at| on| in| this| when| as)
+      - <problem> (?:has |have )?(?:returned|returns)
+      - (?:crash|fail|hang|hung|di|happen|occurr?|appear|froze|broke|oom)(?:e?d|e?s|ing|n)? (?:\w+ )?again
+      - <problem> (?:once )?again
+      - back to (?:square one|the drawing board|the same|the original|where i)
+      - (?:scratch|strike|ignore|disregard) (?:that|my (?:last|previous|earlier))
+      - take (?:that|it) back
+      - (?:only|just|merely) (?:postpon|delay|mask|hid)\w*
+      - (?:not|never) (?:really |actually |fully )?(?:fixed|solved|resolved|gone) after all
+      - false (?:hope|dawn|positive)|premature|reopening|re-opening
+      - (?:was|been) (?:just )?(?:a fluke|luck|a coincidence)
+    fragments:
+      - 又(?:出现|报|崩|挂|卡|不行|开始|来了|复现)|再次(?:出现|报错)|高兴得?太早
+    examples:
+      - I spoke too soon.
+      - The crash is back.
+
+  # The problem is as it was.
+  - id: persists
+    kind: persists
+    phrases:
+      - still <few>(?:<problem>|same|fail\w*|crash\w*|hang\w*|dies|broken|stuck|happen\w*|occur\w*|persist\w*|there|present|exists?|appears?|throw\w*|rais\w+|grow\w*|climb\w*|leak\w*|freez\w+|out of memory|no luck|complain\w*|false|unsolved|unresolved)
+      - still (?:does |do |is |did |will |can )?not (?:\w+ )?(?:work|run|fix|solv|resolv|compil|build|train|load)\w*
+      - (?:same|identical) (?:exact |old |cuda |memory |kind of )?(?:<problem>|behaviou?r|traceback|story)
+      - <problem> <few>(?:persist\w*|remain\w*|continue[sd]?|stays?|unchanged|(?:is|are) the same)
+      - (?:fail|crash|hang|die|grow|break|behave|error)\w* <few>(?:the same|as before|identically|regardless|anyway|either way)
+      - (?:not|never) <adverbs>(?:solved|resolved|fixed|gone)
+      - not (?:the|my) (?:original|main|actual|real|underlying) \w+
+      - lucky you|unsolved|unresolved
+      - (?:never|not) (?:\w+ )?(?:found|find) (?:a|any|the) (?:\w+ )?(?:solution|fix|cause|answer)
+      - (?:gave|give|giving|given) up
+    fragments:
+      - '^\W*(?:but )?(?:not here|not for me|not in my case|still)(?:[,.!]|$)'
+      - (?:还是|仍然|依然|依旧|仍|照样)(?:会|有|是)?(?:报|不|没|一样|出|崩|卡|失败|无法|同样|爆|这|存在|oom)|(?:没有?|未能?|无法|不能|尚未)解决|(?:同样|一样|相同)的(?:错|问题|报错)
+    examples:
+      - Still the same error.
+      - 还是报错
+
+  # One thing was tried to no effect.
+  - id: in_vain
+    kind: in_vain
+    phrases:
+      - (?:not|never|neither|none|nothing) <few>(?:help|helps|helped|helping)
+      - (?:not|never|neither|none|nothing) <few>(?:fix|solv|resolv|clear|cur)(?:e|es|ed|s)? (?:it|this|that|anything|(?:the|my) <few><problem>)
+      - (?:not|never) (?:go|went|make it go) away
+      - (?:no|not (?:make|made|see|notice|have|had) (?:a|any|much)|without any|zero|little) (?:\w+ )?(?:difference|effect|change|improvement)
+      - '(?:no|without(?: any| much)?|not (?:have|had) any) (?:luck|success|avail|joy|dice)'
+      - (?:changed|changes|did|does|fixed|solved) nothing
+      - nothing (?:\w+ ){0,2}(?:changed|changes|work|works|worked)
+      - not change (?:anything|a thing|much|the (?:result|outcome|<problem>))
+      - (?:none|neither) <few>(?:\w+ )?(?:work|works|worked)
+      - (?:that|this|it|which) (?:also )?(?:did|does) not (?:seem to )?(?:work|do it|do the trick)
+      - not (?:work (?:either|for me)|do the trick|enough)
+      - same (?:results?|outcome|thing)
+      - (?:was|is) not (?:it|the (?:problem|issue|cause|culprit))
+      - ruled out|in vain|unsuccessful(?:ly)?
+    fragments:
+      - '^\W*(?:so|neither|nor) (?:does|did|do) '
+      - '^\W*(?:same|ditto|likewise) (?:with|for|after|on) '
+      - 没有?(?:用|效果|作用|变化)|[无没]效|不管用|不起作用|[也都]不行
+    examples:
+      - That didn't help.
+      - It made no difference.
+
+  # Something does not work, which may be a new matter.
+  - id: failure
+    kind: failure
+    phrases:
+      - (?:not|never|no longer|stopped|stops) (?:(?:seem|appear|able|manage|get|got|make|it|this|to|be|been|really|even|quite|always|yet|actually|fully) )*(?:work|run|ran|compil|build|load|train|start|install|import|launch|fit|fix|solv|resolv|succe|detect|recogni|figure|converg|finish|complet)\w*
+      - (?:unable|failed|fails|impossible) to
+      - (?:fails|failed|failing|crashes|crashed|crashing|hangs|hung|freezes|froze|dies|died|breaks|broke|segfaults|segfaulted|ooms|oomed|errors out|errored|blows up|blew up)
+      - (?:get|gets|got|getting|see|seeing|gives?|gave|giving|throws?|threw|raises?|receive[ds]?|receiving|hit|hitting|facing|having|shows?|encounter\w*|(?:run|ran|running) into) (?:me )?(?:an?|the|this|these|that|some|another) <few><problem>
+      - (?:runs?|ran|running|goes|went) out of (?:\w+ )?memory
+      - (?:i am|we are|got|gets) stuck
+      - (?:even|got|gets|it|things) worse
+      - all of them do
+      - still
+    fragments:
+      - 不行|报错|失败|崩溃|不能|无法|卡住|出错
+    examples:
+      - The import doesn't work.
+      - It crashes in the second epoch.
+
+  - id: new_problem
+    kind: new_problem
+    phrases:
+      - (?:another|different|new|other|separate|unrelated|second|next|further|follow-?up|additional|one more|unexpected) (?:\w+ )?(?:<problem>|questions?|thing|topic|thread|matter|story)
+      - now,? (?:i|we|it|there) (?:am |are |is |have )?(?:get|got|have|has|having|see|facing|face|run|ran|hit|dealing|stuck|throws|says|complains|fails|gives|an?)\w*
+      - (?:i|we) (?:am |are )?now (?:get|have|having|see|facing|face|run|hit|dealing|stuck)\w*
+      - by the way|btw|on a side note|unrelated
+    fragments:
+      - 另外|另一个|新的?(?:问题|错误|报错)|别的(?:问题|错)|其他(?:问题|错)
+    examples:
+      - Now I get a different error.
+
+  # Success that does not count: in another place, at another time, for someone else, or as an experiment.
+  - id: elsewhere
+    kind: elsewhere
+    phrases:
+      - (?:on|in|with|using|from|at) (?:(?:my|our|a|an|the|his|her|their) )?(?:other|another|different|second|old|older|previous|colleague's|coworker's|friend's|home|personal|work|lab) (?:\w+ )?(?:machine|computer|pc|laptop|server|node|box|system|workstation|cluster|desktop|host|rig|mac|dataset|project)s?
+      - <runs> <few>(?:on|with|using|in) (?:the |a |my )?cpus?
+      - on (?:the )?cpu,? <few><runs>
+      - on (?:google )?(?:colab|kaggle|my (?:laptop|macbook|desktop))
+      - (?:my|a|our) (?:colleague|coworker|co-worker|friend|teammate|labmate)(?:'s|s)?
+      - for (?:you|him|her|them|others|other people|everyone else|some people|someone)
+      - until (?:yesterday|recently|today|now|last|i|we)|(?:was|were|had been) (?:\w+ )?(?:working|running)
+      - <runs> (?:\w+ ){0,2}(?:before|yesterday|earlier|last (?:week|month|year)|in the past|elsewhere|locally|at first|initially)
+      - (?:other|sample|example|demo|toy|dummy|test) (?:\w+ )?(?:models?|programs?|apps?|applications|scripts?|data|datasets?|projects?|files|images) (?:\w+ ){0,2}(?:works?|runs?|loads?)
+      - (?:samples|examples|demos|everything else|the rest) (?:\w+ )?(?:works?|runs?|builds?|compiles?)
+      - (?:they|he|she|people|others|someone|docs|post|thread|issue|faq) (?:\w+ )?(?:say|says|said|claims?|claimed|reports?|reported)
+      - supposedly|supposed to
+    fragments:
+      - (?:另一台|别的|其他|同事的?)(?:机器|电脑|服务器)|cpu ?上|以前|之前(?:是|可以|能)
+    examples:
+      - It works on my other machine.
+      - It ran fine yesterday.
+
+  - id: partly
+    kind: partly
+    phrases:
+      - only (?:\w+ )?(?:works?|worked|runs?|ran|helps?|helped)
+      - <runs> (?:\w+ )?(?:only|once|sometimes|for a (?:while|bit|few|couple)|half)
+      - sometimes|occasionally|somewhat|sort of|kind of|kinda
+      - (?:part|some|half|one) of (?:the|my) <problem>
+      - too early to (?:say|tell)
+    fragments:
+      - 有时|偶尔|部分
+    examples:
+      - It only works with one sample.

@@ -1,0 +1,210 @@
+cues:
+  # Success worded with a negation. It is read first, so that its "not" is not taken for a failure.
+  - id: relief
+    kind: relief
+    phrases:
+      - no longer <few>(?:crash|fail|hang|freez|occur|appear|happen|throw|rais|complain|leak|di[e]|grow|error|segfault|pop)\w*
+      - no (?:longer|more) (?:[a-z0-9_-]+ ){0,5}<problem>
+      - no longer (?:runs?|running) out of memory
+      - no more out of memory
+      - (?:not|never) <few>(?:get|got|see|saw|seen|have|had|hit|receive|face|encounter|reproduce|run into|crash|fail|hang|freez|occur|appear|happen|throw|complain|leak|show up)\w* (?:(?:a|an|any|the|this|that|those|these|same|single|such|cuda|memory|it|<problem>) )*(?:any ?more|any longer|since|again)
+      - not <few>(?:run|running) out of memory <few>(?:any ?more|since|now)
+      - no <few><problem> (?:<few>)(?:any ?more|since|now|so far|after that|afterwards)
+      - <problem> (?:has|have|did|does) not (?:come back|returned|return|recurred|recur|reappeared|reappear|been back)
+      - <problem> never (?:came back|returned|recurred|reappeared)
+      - not (?:an? )<problem> any ?more
+      - (?:stopped|quit) (?:crashing|failing|hanging|freezing|leaking|growing|complaining|appearing|happening|dying|climbing)
+      - now <few>(?:does|do) not (?:crash|fail|hang|freeze|leak|complain)
+      - not (?:a single|one) <few><problem>
+    fragments:
+      - (?:不再|没有?再|再也没有?|就不|就没有?)(?:出现|报错|报|崩|卡|溢出|爆)
+      - (?:不报错|没有?报错|没有?问题|不崩|不卡)了
+    examples:
+      - It no longer crashes.
+      - I have not seen the error since.
+      - The hang hasn't come back.
+      - 改完之后不报错了
+
+  - id: solved
+    kind: solved
+    phrases:
+      - '(?:solved|resolved|fixed|cured|sorted|cleared(?: up)?|eliminated|removed|addressed|corrected|ended|stopped|got rid of) (?:all )?(?:the|my|this|that|our|these|those|both|all) <few><problem>'
+      - (?:solves|resolves|fixes|cures|eliminates|removes|gets rid of) (?:all )?(?:the|my|this|that|our) <few><problem>
+      - (?:solved|resolved|fixed|cured|solves|resolves|fixes|cures|sorted|nailed|cracked) (?:it|this|that|things|everything|mine|by|with|after|via|now|myself|my own)
+      - (?:is|was|are|were|got|has|have|seems?|looks?|appears?|be|now|finally) <adverbs>(?:solved|resolved|sorted|cured)
+      - (?:it|this|that|everything|all|<problem>) (?:(?:is|was|are|were|got|has|have|seems?|looks?|appears?|be|to) )*<adverbs>(?:fixed|solved|resolved|sorted)
+      - (?:i|we) (?:have |had )?<adverbs>(?:solved|resolved)
+      - (?:seems?|appears?|seemed|appeared) to (?:have )?(?:fix|solve|resolve|remove|cure|do the trick|done the trick|done it)\w*
+      - (?:managed|was able|were able|been able|am able) to (?:fix|solve|resolve|sort|overcome|get (?:rid|around|past)|work around|make (?:it|this) (?:work|run)|get <few>(?:work|runn?|go|compil)\w*)
+      - (?:could|did) (?:finally )?(?:fix|solve|resolve) (?:it|this|the|my)
+      - (?:got|made|have|gotten) (?:it|this|that|things|everything|them|(?:the|my) \w+) (?:all |up and )?(?:to )?(?:work|working|running|run|going|compile|compiling|build)
+      - '(?:that|this|which|it|both|(?:your|the|that|this|his|her) <few>(?:suggestion|solution|fix|advice|tip|trick|workaround|approach|method|patch|idea|change|command|answer|hint)s?(?: you \w+)?) (?:has |have )?<adverbs>(?:worked|did work)'
+      - (?:that|this|your <few>(?:suggestion|solution|fix|advice|tip|trick|workaround|approach|method|patch|idea|code|example)s?) <adverbs>(?:works|does work|work for me)
+      - <runs> (?:<well> |just fine |again |for me |very well )?(?:now|again now|at last|finally|ever since|since then)
+      - '(?:now|finally|at last),? (?:(?:it|everything|all|things|this|they|(?:the|my|our) <few>)(?: ?(?:is|are|can|does|seems to be|seems to))? ?)?<adverbs>(?:work(?:s|ed|ing)?|runs|ran|running|trains|compiles|builds|loads|imports|converges|passes|succeeds)'
+      - (?:work(?:s|ed|ing)?|runs?) like (?:a )?(?:charm|magic|dream|champ|treat)
+      - work(?:s|ed) (?:a treat|wonders)
+      - (?:did|does|done) the (?:trick|job)
+      - (?:that|this|which) (?:did|does) it
+      - did it for (?:me|us)
+      - (?:that|this) (?:was|is) (?:indeed |exactly |precisely )?(?:it|the (?:problem|issue|culprit|cause|fix|solution|answer|trick|key|ticket|reason|missing \w+))(?:[,.!]| ?$| thank\w*| indeed)?
+      - (?:was|were) (?:indeed )?the (?:culprit|fix|solution|cure|missing piece)
+      - (?:<problem>|it|they|everything) (?:(?:is|are|was|were|has|have|had|seems?|appears?|be|to) )*<adverbs>(?:gone|disappeared|disappears|vanished|went away|goes away|cleared up)
+      - <problem> (?:has |have )?(?:stopped|ceased)
+      - (?:made|makes) <few>(?:go away|disappear|vanish)
+      - (?:all|everything|it|things) (?:is |are |seems? |looks? )?(?:<well>|alright|all right|set|stable|normal) (?:now|again)
+      - now,? (?:it|everything|all) (?:is|seems|looks) (?:<well>|alright|stable|normal)
+      - back (?:to normal|in business|up and running)
+      - up and running
+      - (?:found|have|got|here is) (?:a|the|my) (?:\w+ )?(?:solution|fix|workaround|work around|answer)
+      - (?:figured|worked|sorted) (?:it|this|that) out
+      - answer(?:ed|ing)? (?:to )?(?:my own|myself)
+      - (?:mark\w*|consider\w*|clos\w+) <few>(?:as )?(?:solved|resolved)
+      - (?:suggestions?|advice|solution|method) (?:was|were|is|are) (?:very |really )?effective
+      - (?:ya funciona|ahora funciona|funcion[oó]u?|solucionado|resuelto|resolvido|risolto|[cç]a (?:marche|fonctionne)|funktioniert jetzt|hat (?:geklappt|funktioniert))
+    fragments:
+      - '^\W*(?:(?:ok|okay|edit|update|yes|yep|thanks|nvm|never ?mind|ah|great)\W+)*(?:solved|resolved|fixed|sorted|success|victory|eureka|bingo|worked)(?:\W*$|[,:.!\]]| -| thank)'
+      - (?:已经?|问题|成功|完美|就|可以|终于|自己|顺利)解决|解决了|搞定|[跑调]通了|通过了|成功了|(?:就|现在|已经|终于)(?:可以|好|行|正常|能\w{0,4})了|可以了|好了|正常了|(?:可以|能够?)(?:正常|成功|顺利)|恢复正常|亲测有效|确实有效|能跑了|跑起来了
+      - 解決しました|解決済|動きました|直りました|해결(?:했|됐|되었)|заработал|решен[ао]|помогло
+    examples:
+      - That fixed it, thanks!
+      - The warning is gone.
+      - Works like a charm.
+      - Got it working.
+      - 问题已经解决
+
+  # Something works, which need not be the thing that was broken.
+  - id: working
+    kind: working
+    phrases:
+      - <runs> (?:just |very |perfectly |really |pretty |quite |absolutely |all )?<well>
+      - (?:it|everything|all|they|code|model|script) (?:is |are |does |did |has )?<adverbs>(?:works?|worked|working|runs|ran|trains|compiles|compiled|builds|imports|loads|converges|passes|succeeds|succeeded)
+      - work(?:s|ed|ing) (?:for (?:me|us)|again|after|out|this time)
+      - (?:seems?|seemed|appears?) to (?:be )?(?:work|working|run|running|help)
+      - (?:and|then|which) <adverbs>(?:works|worked)
+      - <runs> <few>(?:without|with no) (?:a |any |an )?(?:\w+ )?(?:<problem>|hiccups?|hitch|complaints?|crashing)
+      - (?:did|do) not (?:have|get|see) any (?:\w+ )?<problem>
+      - successfully|succeeded
+      - (?:is|was) (?:a )?success(?:ful)?
+      - (?:is|are) (?:now )?(?:training|running|converging|stable|flat|steady|detected|recogni[sz]ed|being (?:used|detected))
+      - (?:stays?|stayed|remains?|holds?|holding) (?:flat|stable|steady|constant|level)
+      - '(?:flat|stable|steady|constant|fine|good|correct|ok|okay|fits|true|green|clean|available|visible|detected)(?: \w+)? now'
+      - now,? <few>(?:fits|returns true|says true|is (?:fine|correct|stable|flat|true)|sees|detects|matches|shows up)
+      - (?:i|we) (?:can|am able to|are able to) (?:now|finally)
+      - now,? (?:i|we) (?:can|am able to|are able to) (?:run|train|use|load|see|import|build|compile|get|open)
+      - (?:i|we) (?:was|were) (?:finally |then )?able to
+      - (?:i|we) (?:finally |have )?managed to
+      - (?:tests?|checks?|builds?|epochs?|runs?|jobs?|training|install|import|compilation) (?:\w+ )?(?:pass|passes|passed|completed|completes|finished|finishes|succeeds|(?:went|goes) through)
+      - (?:ran|runs|went|goes|got|gets|trained|made it) (?:all the way|through|to (?:the end|completion)|past)
+      - (?:comes?|came|looks?|turn(?:s|ed)) (?:out )?(?:fine|right|correct|great|perfect)
+      - (?:all|everything) (?:is |was |seems |looks |went )?(?:good|fine|ok|okay|well|green)
+      - good enough for (?:me|us|now)
+      - (?:it|that|everything|model) fits
+      - (?:i )?can confirm|confirmed
+      - and counting
+    fragments:
+      - '^\W*(?:\w+\W+)?work(?:s|ing)(?:\W*$|[,.!])'
+      - 有效|管用|有用|正常运行|运行正常|运行成功|训练正常|没问题
+    examples:
+      - The script runs fine.
+      - I was able to finish an epoch.
+      - Memory stays flat.
+
+  - id: found
+    kind: found
+    phrases:
+      - (?:found|figured out|identified|located|discovered|spotted|tracked down|reali[sz]ed|see|pinpointed) (?:out )?(?:the|my|what the|where the) (?:\w+ )?(?:problem|issue|bug|cause|culprit|mistake|error|reason)
+      - (?:found|figured|tracked) (?:it|out (?:what|why|how)|a way)
+      - (?:i|we) (?:have )?<adverbs>figured (?:out|it)
+      - (?:it |as it )?turn(?:s|ed) out
+      - (?:the|my) (?:real |actual |root |whole |main )?(?:problem|issue|bug|culprit|cause|mistake|error|reason|fix|solution|trick|key|answer) (?:here )?(?:was|turned out|came from|lay)
+      - the (?:fix|solution|trick|answer|workaround) (?:for me )?is
+      - (?:my|a|an) (?:own |very |really )?(?:stupid|silly|dumb|rookie|beginner|noob|newbie) (?:mistake|error|bug|typo)
+      - (?:was|is) (?:\w+ )?my (?:own )?(?:mistake|fault|error|bad)
+      - my (?:bad|mistake|fault)
+      - (?:error|mistake|problem|issue|bug) (?:\w+ )?on my (?:side|end|part)
+      - never ?mind|nvm|false alarm|user error|silly me|stupid me
+      - (?:i|we) (?:had |just |simply |only |totally |completely )*(?:forgot|forgotten|overlooked) (?:to (?:call|set|add|move|put|use|enable|include|install|pass|remove|change|update)|the|a|that|about)
+      - (?:i|we) (?:just|simply|only) (?:had|needed) to
+      - all (?:i|it) (?:had to do|needed|took)
+      - (?:i|we) ended up
+      - (?:i )?finally got it
+      - for (?:future (?:readers|visitors|reference|searchers)|posterity)
+    fragments:
+      - '^\W*(?:solution|answer|fix|workaround)\W*(?::|$)'
+      - 找到(?:了)?(?:原因|问题|办法)|原因找到|原来是|是我(?:自己)?的(?:问题|错)|解决(?:方法|办法|方案)(?:是|如下|：)
+    examples:
+      - Turns out one label was too large.
+      - Never mind, my mistake.
+
+  # The asker is content with an answer, without saying that anything ran.
+  - id: approval
+    kind: approval
+    phrases:
+      - (?:exactly|just|precisely) what (?:i|we) (?:\w+ )?(?:need|want|look|was|am|were|had|ask)\w*
+      - (?:is|was|be|does|did) what (?:i|we) (?:was |am |were |have been )?(?:need\w*|want\w*|looking for|after|missing)
+      - (?:that|this|it|which|answer|explanation|link|example|reply) (?:has )?(?:really |actually |definitely )?(?:helped|answers|answered|clears|cleared|clarifies|explains (?:it|everything))
+      - helped (?:me )?(?:a lot|a ton|greatly|so much)
+      - (?:you|u) (?:have |just |really )?(?:saved|made) (?:me|my)
+      - life ?saver|spot on
+      - you were (?:absolutely |totally |completely |exactly )?(?:right|correct)
+      - (?:now (?:i|it|that)|i now|that now) (?:\w+ )?(?:understand|get it|makes sense|is clear)
+      - '(?:makes (?:\w+ )?sense|clear|understand(?: it)?|got it|get it) now'
+    fragments:
+      - '^\W*(?:\w+\W+)?(?:perfect|brilliant|excellent|awesome|fantastic|wonderful|amazing)(?:[,.!]|$| thank)'
+      - 明白了|懂了|正是我
+    examples:
+      - Exactly what I was looking for.
+      - Perfect, thank you.
+
+  - id: unexplained
+    kind: unexplained
+    phrases:
+      - (?:not|never|no idea|no clue) (?:\w+ )?(?:remember|recall|know|sure|say|found out|figured out) (?:exactly )?(?:what|how|which) <few>(?:changed|did|fixed|solved|helped|happened|was)
+      - no (?:idea|clue) (?:what|how) <few>(?:changed|did|fixed|solved|helped|happened)
+      - (?:by|of) itself|on its own|(?:fixed|resolved|solved|sorted) itself|magically|mysteriously
+      - without (?:me )?(?:changing|doing|touching) anything
+      - (?:did not|have not) (?:change|changed|do|done|touch|touched) (?:anything|a thing)
+    fragments:
+      - 自己(?:就)?好了|莫名其妙|不知道(?:为什么|怎么)
+    examples:
+      - It went away by itself.
+
+  # What someone other than the asker says of their own copy of the problem.
+  - id: own_success
+    kind: own_success
+    phrases:
+      - (?:worked|did it|did the trick|helped|(?:fixed|solved|resolved|fixes|solves) <few>) ?for (?:me|us)
+      - (?:fixed|solved|resolved|cured) (?:my|our|mine|ours)
+      - (?:i|we) (?:have |finally |just )*(?:fixed|solved|resolved) (?:it|this|mine|the same \w+|this \w+|the \w+) (?:by|with|after|using)
+      - (?:for me|for us|in my case|in our case|mine|ours)
+      - (?:works|worked|fixed it|helped) (?:for me |here )(?:too|as well|also|now)
+      - (?:you|this|that) (?:just |really )?saved (?:me|my)
+      - ever since
+    fragments:
+      - 亲测|我也?是?这样解决|我的解决
+    examples:
+      - This solved it for me.
+
+  # Told in the past tense, so the writer tried it.
+  - id: testimony
+    kind: testimony
+    phrases:
+      - (?:solved|fixed|resolved|cured|did) (?:it|the trick)
+      - (?:this|that|it) worked
+      - (?:works|working|runs) (?:\w+ )?now
+    examples:
+      - A reboot fixed it.
+
+  # A maintainer reports a change or closes the thread, which shows nothing about anyone's problem.
+  - id: announcement
+    kind: announcement
+    phrases:
+      - (?:fixed|resolved|solved|addressed|merged|landed) (?:\w+ ){0,2}(?:in|on|by|with|via) (?:the )?(?:latest|next|current|master|main|trunk|nightly|commit|pr|this (?:commit|pr)|v?\d|https?|tomorrow)\w*
+      - clos(?:e|ed|ing) (?:this|as|the (?:issue|thread))|closing|reopen
+      - (?:for|your) (?:the )?(?:bug )?(?:report|reporting|pointing|letting|sharing|confirming|update|feedback)
+      - pushed|merged|committed|pull request
+      - glad|good to (?:hear|know)|great to hear|happy to hear|nice to hear
+      - you (?:have )?(?:solved|fixed|resolved|got|found|figured|managed)
+    examples:
+      - Fixed in main, closing.

@@ -1,0 +1,1 @@
+"""Which remedies a thread names, and what became of each."""

@@ -1,0 +1,1 @@
+"""How a thread ended, and which post gets the credit."""

@@ -1,0 +1,151 @@
+"""A thread as the outcome and fix rules see it: turns made of clauses, beside what extraction found."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+from operator import attrgetter
+from typing import Any
+
+import polars as pl
+
+from cuda_errors.catalog import Catalog
+from cuda_errors.catalog.cues import CueKind
+from cuda_errors.extract.conversation import CleanPost, Conversation, conversations
+from cuda_errors.extract.fixes.releases import Version, settle_releases
+from cuda_errors.extract.fixes.remedies import Remedy, RemedyFinder, remedy_finder
+from cuda_errors.extract.outcomes.clauses import Clause, read_clauses
+from cuda_errors.schema import Frames
+
+_LONGEST_SENTENCE = 400
+_MOST_CLAUSES_IN_A_SENTENCE = 6
+
+
+@dataclass
+class Problem:
+    """What extraction found out about a thread's problem."""
+
+    error_type: str | None = None
+    reported_in: set[int] = field(default_factory=set)
+    """The posts that report the primary error."""
+    about_pytorch: bool = False
+    failing_versions: dict[str, str] = field(default_factory=dict)
+    versions: dict[int, list[Version]] = field(default_factory=dict)
+    """By post, in the order of the text."""
+
+
+class Turn:
+    """One post. Remedies are looked for only on demand, as that is the dear part."""
+
+    def __init__(self, place: int, post: CleanPost, clauses: list[Clause], problem: Problem, finder: RemedyFinder):
+        self.place, self.post, self.clauses = place, post, clauses
+        self.number = post.post_number
+        self.is_opening = post.post_number == 1
+        self.is_asker = post.is_asker or self.is_opening
+        self.cues: frozenset[CueKind] = frozenset().union(*(clause.cues for clause in clauses))
+        self._problem, self._finder = problem, finder
+
+    @cached_property
+    def remedies(self) -> list[Remedy]:
+        return [remedy for clause in self.clauses if clause.keywords for remedy in self.remedies_in(clause)]
+
+    @cached_property
+    def hints(self) -> list[Remedy]:
+        return [hint for clause in self.clauses for hint in self._finder.find(clause, hints=True)]
+
+    @cached_property
+    def has_code(self) -> bool:
+        return any(clause.is_code for clause in self.clauses)
+
+    @cached_property
+    def questions(self) -> int:
+        return sum(not clause.is_code and clause.plain.endswith("?") for clause in self.clauses)
+
+    def remedies_in(self, clause: Clause) -> list[Remedy]:
+        if not (found := self._finder.find(clause)):
+            return found
+        named = [version.version for version in self.versions_in(clause) if version.component == "pytorch"]
+        failing = self._problem.failing_versions.get("pytorch")
+        return settle_releases(found, named, failing, about_pytorch=self._problem.about_pytorch)
+
+    def versions_in(self, clause: Clause) -> list[Version]:
+        versions, start = self._problem.versions.get(self.number, []), attrgetter("span_start")
+        return versions[bisect_left(versions, clause.start, key=start) : bisect_left(versions, clause.end, key=start)]
+
+    def around(self, clause: Clause, before: int, after: int) -> tuple[list[Clause], list[Clause]]:
+        """Up to so many of the clauses that precede and follow one."""
+        place = bisect_left(self.clauses, clause.start, key=attrgetter("start"))
+        return self.clauses[max(place - before, 0) : place], self.clauses[place + 1 : place + 1 + after]
+
+    def sentence_of(self, clause: Clause) -> str:
+        """The whole sentence, as written."""
+        before, after = self.around(clause, _MOST_CLAUSES_IN_A_SENTENCE, _MOST_CLAUSES_IN_A_SENTENCE)
+        parts = [part for part in (*before, clause, *after) if part.sentence == clause.sentence]
+        start = parts[0].start if clause.end - parts[0].start <= _LONGEST_SENTENCE else clause.start
+        return self.post.text[start : min(parts[-1].end, start + _LONGEST_SENTENCE)]
+
+
+@dataclass
+class Discussion:
+    thread: Conversation
+    turns: list[Turn]
+    problem: Problem
+    finder: RemedyFinder
+
+    @cached_property
+    def by_number(self) -> dict[int, Turn]:
+        return {turn.number: turn for turn in self.turns}
+
+    def addressed_by(self, turn: Turn) -> list[Turn]:
+        """The earlier replies that a post answers: those it quotes or links to, else all since its writer's last."""
+        numbers = {turn.post.reply_to_post_number, *(block.quoted_post_number for block in turn.post.blocks)}
+        linked = [self.by_number[number] for number in sorted(n for n in numbers if n in self.by_number and n)]
+        if linked := [other for other in linked if not other.is_asker and other.number < turn.number]:
+            return linked
+        start = turn.place
+        while start > 0 and not self.turns[start - 1].is_asker:
+            start -= 1
+        return self.turns[start : turn.place]
+
+
+def discussions(frames: Frames, catalog: Catalog) -> list[Discussion]:
+    threads = conversations(frames)
+    clauses, problems, finder = read_clauses(threads, catalog), _problems(frames), remedy_finder(catalog)
+    result = []
+    for index, thread in enumerate(threads):
+        problem = problems[thread.site, thread.thread_id]
+        problem.about_pytorch |= "pytorch" in thread.site
+        turns = [
+            Turn(place, post, clauses[index, post.post_number], problem, finder)
+            for place, post in enumerate(thread.posts)
+        ]
+        result.append(Discussion(thread, turns, problem, finder))
+    return result
+
+
+def _problems(frames: Frames) -> dict[tuple[str, int], Problem]:
+    def rows(frame: pl.DataFrame, *columns: str) -> list[tuple[Any, ...]]:
+        return frame.select("site", "thread_id", *columns).rows()
+
+    problems: dict[tuple[str, int], Problem] = defaultdict(Problem)
+    errors = frames["error_mentions"]
+    primary = errors.filter("is_primary").select("site", "thread_id", "error_type", "signature_id")
+    for site, thread_id, error_type, post in rows(errors.join(primary, primary.columns), "error_type", "post_number"):
+        problem = problems[site, thread_id]
+        problem.error_type = error_type
+        problem.reported_in.add(post)
+        problem.about_pytorch |= not error_type.startswith("other.")
+    for site, thread_id in rows(frames["library_mentions"].filter(component="pytorch")):
+        problems[site, thread_id].about_pytorch = True
+    versions = frames["version_mentions"].sort("post_number", "span_start", "component", "version")
+    for site, thread_id, *fields in rows(versions, *Version.__struct_fields__):
+        problem, version = problems[site, thread_id], Version(*fields)
+        problem.versions.setdefault(version.post_number, []).append(version)
+        if version.role == "asker":
+            problem.failing_versions.setdefault(version.component, version.version)
+    for row in frames["thread_environments"].iter_rows(named=True):
+        stated = {
+            name: row[f"{name}_version"] for name in ("pytorch", "torchvision", "python", "cuda", "driver", "cudnn")
+        }
+        problems[row["site"], row["thread_id"]].failing_versions |= {name: at for name, at in stated.items() if at}
+    return problems

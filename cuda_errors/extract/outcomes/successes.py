@@ -1,0 +1,168 @@
+"""Follow what the asker says, post by post, to the success that still stands at the end; and find bystanders'."""
+
+import re
+from dataclasses import dataclass
+
+from cuda_errors.catalog.cues import CueKind
+from cuda_errors.extract.outcomes.clauses import SUCCESSES, Clause
+from cuda_errors.extract.outcomes.discussion import Discussion, Turn
+
+_CONTRAST = re.compile(
+    r"\W*(?:but|however|although|whereas|except|yet|though|while|unfortunately|sadly)\b|\W*(?:但|不过|可是)"
+)
+_SHORT_POST = 4
+"""Clauses. In a post this short, "it runs fine" can only be about the problem."""
+
+
+@dataclass(frozen=True)
+class Success:
+    turn: Turn
+    clause: Clause
+    kind: CueKind
+
+    @property
+    def is_firm(self) -> bool:
+        return self.kind == "solved"
+
+    def outranks(self, other: "Success") -> bool:
+        return SUCCESSES.index(self.kind) < SUCCESSES.index(other.kind)
+
+
+@dataclass
+class Story:
+    """The asker's verdicts on the original problem."""
+
+    success: Success | None
+    undone: list[Success]
+    """Successes that a later post took back."""
+    ends_in_failure: bool
+
+
+def askers_story(discussion: Discussion) -> Story:
+    story = Story(None, [], ends_in_failure=False)
+    moved_on = False
+    for turn in discussion.turns:
+        if not turn.is_asker or turn.is_opening:
+            continue
+        for clause in turn.clauses:
+            if not clause.cues:
+                continue
+            moved_on |= story.success is not None and "new_problem" in clause.cues
+            if story.success and _undoes(clause, turn, story.success, moved_on=moved_on):
+                story.undone += [story.success] if story.success.turn is not turn else []
+                story.success, moved_on = None, False
+            if story.success is None and clause.says_failure:
+                story.ends_in_failure = True
+            success = _success(clause, turn)
+            if success and (
+                story.success is None
+                or (success.outranks(story.success) and not _settled(story.success, turn, moved_on=moved_on))
+            ):
+                story.success, story.ends_in_failure = success, False
+        if story.success and not moved_on and _pastes_the_error_again(discussion, turn, story.success):
+            story.undone.append(story.success)
+            story.success, story.ends_in_failure = None, True
+    if story.success is None and discussion.turns and discussion.turns[0].is_opening:
+        story.success = None if story.undone else _edited_in(discussion.turns[0], story)
+    return story
+
+
+def edit_of(opening: Turn) -> list[Clause]:
+    """The clauses of the opening post from its first "Edit:" or "Solved:" on."""
+    if "edit" not in opening.cues:
+        return []
+    return opening.clauses[next(place for place, clause in enumerate(opening.clauses) if "edit" in clause.cues) :]
+
+
+def bystanders_successes(discussion: Discussion) -> list[Success]:
+    """Posts in which someone else who had the problem says that it is gone."""
+    found = []
+    sufferers: set[str | None] = set()
+    for turn in discussion.turns:
+        if turn.is_asker:
+            continue
+        if "same_problem" in turn.cues and turn.post.author:
+            sufferers.add(turn.post.author)
+        if turn.cues.isdisjoint({"solved", "working"}):
+            continue
+        had_it = turn.post.author in sufferers or not turn.cues.isdisjoint({"same_problem", "thanks"})
+        success = None
+        for clause in turn.clauses:
+            if success and not clause.cues.isdisjoint({"relapse", "persists"}):
+                success = None
+            elif success is None and _is_own_success(clause, turn, had_it=had_it):
+                success = Success(turn, clause, "solved")
+        if success:
+            found.append(success)
+    return found
+
+
+def _is_own_success(clause: Clause, turn: Turn, *, had_it: bool) -> bool:
+    if "elsewhere" in clause.cues or "request" in turn.cues:
+        return False
+    if "solved" in clause.cues:
+        # "Fixed it, thanks for the report" is a maintainer's closure.
+        return "own_success" in clause.cues or (
+            "announcement" not in turn.cues and not turn.post.is_staff and (had_it or "testimony" in clause.cues)
+        )
+    # "Works for me" alone is a helper who cannot reproduce the problem.
+    return "working" in clause.cues and "own_success" in clause.cues and (had_it or bool(turn.remedies_in(clause)))
+
+
+def _success(clause: Clause, turn: Turn) -> Success | None:
+    kind = next((kind for kind in SUCCESSES if kind in clause.cues), None)
+    if kind is None or "elsewhere" in clause.cues:
+        return None
+    return Success(turn, clause, kind) if kind == "solved" or _is_borne_out(kind, clause, turn) else None
+
+
+def _is_borne_out(kind: CueKind, clause: Clause, turn: Turn) -> bool:
+    """Whether the rest of the post shows that a mild remark means that the problem is gone."""
+    before, after = turn.around(clause, 1, 1)
+    is_qualified = any(_CONTRAST.match(other.plain) and "new_problem" not in other.cues for other in after)
+    if "partly" in clause.cues or (is_qualified and kind != "found"):
+        return False
+    if kind == "approval":
+        return "promise" not in turn.cues
+    if kind == "found":
+        return "promise" not in turn.cues and (not turn.questions or "new_problem" in turn.cues)
+    if turn.questions and turn.cues.isdisjoint({"thanks", "new_problem"}):
+        return False
+    if not turn.cues.isdisjoint({"thanks", "credit", "found"}) or any(map(turn.remedies_in, (*before, clause))):
+        return True
+    return len(turn.clauses) <= _SHORT_POST and not any(other.says_failure for other in turn.clauses)
+
+
+def _undoes(clause: Clause, turn: Turn, success: Success, *, moved_on: bool) -> bool:
+    if "relapse" in clause.cues:
+        return "new_problem" not in clause.cues
+    if moved_on or not clause.says_failure:
+        return False
+    if "persists" in clause.cues:
+        return True
+    if turn is success.turn:
+        # Beside a clear success, a failure is part of the tale of how it was reached.
+        return success.kind in {"working", "approval"} and "in_vain" not in clause.cues
+    return not success.is_firm or "in_vain" in clause.cues
+
+
+def _settled(success: Success, turn: Turn, *, moved_on: bool) -> bool:
+    """Whether a later, firmer success would be about some other problem."""
+    return moved_on and turn is not success.turn
+
+
+def _pastes_the_error_again(discussion: Discussion, turn: Turn, success: Success) -> bool:
+    is_reported = turn.number in discussion.problem.reported_in
+    return is_reported and turn is not success.turn and not any(clause.says_success for clause in turn.clauses)
+
+
+def _edited_in(opening: Turn, story: Story) -> Success | None:
+    """A success added to the opening post, unless the asker has since reported failure and the edit is not firm."""
+    success = None
+    for clause in edit_of(opening):
+        if success and not clause.cues.isdisjoint({"relapse", "persists"}):
+            success = None
+        said = _success(clause, opening)
+        if said and (said.is_firm or not story.ends_in_failure) and (success is None or said.outranks(success)):
+            success = said
+    return success
