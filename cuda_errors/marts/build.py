@@ -12,20 +12,22 @@ _READ = re.compile(r"\b(?:FROM\s+|JOIN\s+|pooled\()(\w+)\b(?!\()")
 
 
 def build_mart(db: duckdb.DuckDBPyConnection, name: str) -> int:
-    """Replace the mart with one built from the tables in `db`, and return its number of rows."""
+    """Replace the mart with one built from the tables in `db`, and return its number of rows.
+
+    Call it inside a transaction where a failure must not leave the mart empty.
+    """
     table = schema.TABLES[name]
-    db.execute((SQL_FOLDER / "macros.sql").read_text(encoding="utf-8"))
-    db.begin()
-    try:
-        create_table(db, table)
-        [(rows,)] = db.execute(
-            f"INSERT INTO {name} BY NAME FROM (\n{mart_sql(name)}\n) ORDER BY {', '.join(table.key)}"
-        ).fetchall()
-    except duckdb.Error:
-        db.rollback()
-        raise
-    db.commit()
+    install_macros(db)
+    create_table(db, table)
+    [(rows,)] = db.execute(
+        f"INSERT INTO {name} BY NAME FROM (\n{mart_sql(name)}\n) ORDER BY {', '.join(table.key)}"
+    ).fetchall()
     return int(rows)
+
+
+def install_macros(db: duckdb.DuckDBPyConnection) -> None:
+    """Define the shared statistics for this connection alone."""
+    db.execute((SQL_FOLDER / "macros.sql").read_text(encoding="utf-8"))
 
 
 def mart_inputs(name: str) -> list[str]:

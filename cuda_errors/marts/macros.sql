@@ -15,12 +15,16 @@ CREATE OR REPLACE TEMP MACRO wilson_low(k, n) AS
 CREATE OR REPLACE TEMP MACRO wilson_high(k, n) AS
     CASE WHEN n = 0 THEN NULL WHEN k = n THEN 1 ELSE wilson_end(k, n, z95()) END;
 
--- P(X >= k) for X ~ Binomial(n, p). Terms more than 8 sqrt(n) past the mean and past k are below 1e-50 of the first.
-CREATE OR REPLACE TEMP MACRO binomial_tail(k, n, p) AS
-    CASE WHEN k = 0 OR p >= 1 THEN 1 ELSE least(1, list_sum([
-        exp(lgamma(n + 1) - lgamma(i + 1) - lgamma(n - i + 1) + i * ln(p) + (n - i) * ln(1 - p))
-        FOR i IN generate_series(k::BIGINT, least(n, greatest(k, n * p) + 8 * sqrt(n))::BIGINT)
-    ])) END;
+-- P(X >= k) for X ~ Binomial(n, p), summed away from the mean for as long as the terms matter.
+CREATE OR REPLACE TEMP MACRO binomial_sum(since, until, n, p) AS list_sum([
+    exp(lgamma(n + 1) - lgamma(i + 1) - lgamma(n - i + 1) + i * ln(p) + (n - i) * ln(1 - p))
+    FOR i IN generate_series(greatest(0, since)::BIGINT, least(n, until)::BIGINT)
+]);
+CREATE OR REPLACE TEMP MACRO binomial_tail(k, n, p) AS CASE
+    WHEN k = 0 OR p >= 1 THEN 1
+    WHEN k = 1 THEN 1 - (1 - p) ^ n
+    WHEN k > n * p THEN binomial_sum(k, k + 6 + 7 * sqrt(n * p), n, p)
+    ELSE 1 - binomial_sum(k - 1 - 7 * sqrt(n * p), k - 1, n, p) END;
 
 -- Each row twice: under its own site, and under 'all'.
 CREATE OR REPLACE TEMP MACRO pooled(source) AS TABLE

@@ -1,0 +1,1 @@
+SELECT * FROM builds ORDER BY built_at DESC LIMIT 1
