@@ -22,8 +22,8 @@ class Config(SourceConfig, kw_only=True, frozen=True):
 
     url: Annotated[str, Meta(title="URL")]
     api_username: Annotated[
-        str, Meta(pattern=r"^[!-~]*$", description="The user whom the API key in --token-env acts as.", title="NAME")
-    ] = ""
+        str, Meta(pattern=r"^[!-~]+$", description="The user whom the API key in --token-env acts as.", title="NAME")
+    ] = "system"
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -54,4 +54,4 @@ class Config(SourceConfig, kw_only=True, frozen=True):
 def _owner_and_name(given: str) -> str:
     if not (match := _REPOSITORY.fullmatch(given)):
         raise ValueError("the repository should be given as OWNER/REPO")
-    return match[1]
+    return match[1].lower()

@@ -14,13 +14,5 @@ class RequestFault(SourceFault):
         self.body = body
 
 
-class Redirected(RequestFault):
-    """The answer leads off the source's host, where we do not follow."""
-
-
-class Throttled(SourceFault):
-    """The site wants a pause of `seconds` before the next request."""
-
-    def __init__(self, message: str, seconds: float) -> None:
-        super().__init__(message)
-        self.seconds = seconds
+class Disallowed(RequestFault):
+    """The site's robots.txt rules the request out, so it was not made."""

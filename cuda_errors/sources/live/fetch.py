@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 from cuda_errors.home import Home
 from cuda_errors.plain_text import one_line
+from cuda_errors.sources.live.budget import Budget
 from cuda_errors.sources.live.config import SourceConfig
-from cuda_errors.sources.live.faults import SourceFault, Throttled
+from cuda_errors.sources.live.faults import SourceFault
 from cuda_errors.sources.live.health import SourceHealth, save_health, source_health
 
 _LONGEST_MESSAGE = 600
@@ -19,7 +20,7 @@ class FetchResult:
     threads_gone: int = 0
     requests: int = 0
     threads_left: int | None = None
-    """None while the source has not been listed far enough to tell."""
+    """An estimate, or None, while the source has not been listed to its end."""
     error: str | None = None
 
 
@@ -33,32 +34,24 @@ def fetch_source(
     progress: Callable[[str], None],
 ) -> FetchResult:
     """Fetch into the raw store. A fault of the source is returned, not raised. The caller holds the home's lock."""
-    # This brings in httpx and the raw store, which listing sources and their health can do without.
-    from cuda_errors.sources.live.crawl import Budget, open_crawl
+    # This brings in httpx and Polars, which listing sources and their health can do without.
+    from cuda_errors.sources.live.crawl import open_crawl
 
     started = datetime.now(UTC)
-    before = source_health(home, config)
-    if before.paused_until and before.paused_until > started:
-        return FetchResult(threads_left=before.threads_left, error=before.last_error)
-
     budget = Budget(config.max_minutes * 60 if max_seconds is None else max_seconds, max_threads)
-    paused_until = None
     with open_crawl(home, config, budget, recheck=recheck, progress=progress) as crawl:
         try:
             config.fetch(crawl)
-        except Throttled as fault:
-            paused_until = datetime.now(UTC) + timedelta(seconds=fault.seconds)
-            crawl.faults.insert(0, f"{fault}; the first refresh after {paused_until:%Y-%m-%d %H:%M:%S} UTC carries on")
         except SourceFault as fault:
             crawl.faults.insert(0, str(fault))
 
     error = _summary(crawl.faults)
+    before = source_health(home, config)
     health = SourceHealth(
         first_attempt_at=before.first_attempt_at or started,
         last_success_at=before.last_success_at if error else datetime.now(UTC),
         last_error=error,
         threads_left=crawl.threads_left,
-        paused_until=paused_until,
     )
     save_health(home, config, health)
     return FetchResult(crawl.threads_fetched, crawl.threads_gone, crawl.requests, crawl.threads_left, error)

@@ -17,8 +17,6 @@ class SourceHealth(msgspec.Struct, kw_only=True, omit_defaults=True):
     """None once a fetch has gone well again."""
     threads_left: int | None = None
     """None when it is not known."""
-    paused_until: datetime | None = None
-    """The site asked for no requests before this time."""
     is_stale: bool = False
     """No fetch has gone well for `stale_after_hours`. A source that was never tried is not stale."""
 

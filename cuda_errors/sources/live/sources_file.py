@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import AoT, Array
 
 from cuda_errors.home import Home
 from cuda_errors.problems import UserError
@@ -23,7 +24,7 @@ def add_source(home: Home, kind: str, settings: dict[str, Any]) -> tuple[SourceC
     config = make_config(kind, settings)
     position = next((n for n, other in enumerate(present) if other.name == config.name), None)
     if position is None:
-        document.setdefault("source", tomlkit.aot()).append({"kind": kind, **settings})
+        _append(document.setdefault("source", tomlkit.aot()), {"kind": kind, **settings})
     elif present[position].label.lower() == config.label.lower():
         document["source"][position].update(settings)
     else:
@@ -50,6 +51,14 @@ def make_config(kind: str, settings: dict[str, Any]) -> SourceConfig:
         return msgspec.convert(settings, config)
     except msgspec.ValidationError as error:
         raise ValueError(str(error).replace("`$.", "`")) from error
+
+
+def _append(entries: AoT | Array, settings: dict[str, Any]) -> None:
+    table = tomlkit.table() if isinstance(entries, AoT) else tomlkit.inline_table()
+    table.update(settings)
+    if isinstance(entries, AoT) and entries:
+        table.trivia.indent = "\n"
+    entries.append(table)
 
 
 def _read(home: Home) -> tomlkit.TOMLDocument:

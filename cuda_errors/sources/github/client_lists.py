@@ -1,0 +1,100 @@
+"""Find out from a repository's issue list, least recently updated first, which issues to fetch.
+
+The head walk reads on from where the last run stopped. `since` never reports a deletion, so now and then a census
+reads the whole list and has the issues that it misses looked up.
+"""
+
+from collections.abc import Generator, Iterator
+from datetime import UTC, datetime
+
+from msgspec import Raw, Struct, field
+
+from cuda_errors.sources.github.client_issues import PAGE_SIZE, Copy, Issue, Issues, follow_links
+from cuda_errors.sources.live.api import Api, Reply
+from cuda_errors.sources.live.crawl import Crawl, Listing
+from cuda_errors.sources.live.faults import RequestFault
+from cuda_errors.sources.live.ledger import DAY
+from cuda_errors.sources.live.paging import PagingGuard
+
+_OVERLAP_SECONDS = 60
+_CENSUS_EVERY_SECONDS = 30 * DAY
+
+
+class Walk(Struct):
+    since: float = 0
+    """Every issue updated before this has been offered to the ledger."""
+
+
+class Census(Walk):
+    seen: set[int] = set()
+
+
+class Cursor(Struct):
+    head: Walk = field(default_factory=Walk)
+    census: Census | None = None
+    census_at: float = 0
+
+
+class Lister:
+    def __init__(self, api: Api, crawl: Crawl, cursor: Cursor, issues: Issues) -> None:
+        self._api = api
+        self._crawl = crawl
+        self._cursor = cursor
+        self._issues = issues
+        cursor.census_at = cursor.census_at or crawl.started
+        if not cursor.census and (crawl.recheck or crawl.started - cursor.census_at >= _CENSUS_EVERY_SECONDS):
+            cursor.census = Census()
+
+    def listing(self) -> Listing:
+        cursor, ledger = self._cursor, self._crawl.ledger
+        start = cursor.head.since
+        if (yield from self._walk(cursor.head)):
+            cursor.head.since = start
+            yield from self._walk(cursor.head)
+        if cursor.census:
+            yield from self._walk(cursor.census)
+            ledger.want(ledger.held.keys() - cursor.census.seen)
+            cursor.census, cursor.census_at = None, self._crawl.started
+
+    def _walk(self, walk: Walk) -> Generator[None, None, bool]:
+        """Says whether an issue moved to the end meanwhile, which can shift another past the walk."""
+        updated: dict[int, datetime] = {}
+        has_shifted = False
+        for issues in self._pages(walk):
+            has_shifted |= any(updated.setdefault(i.number, i.updated_at) != i.updated_at for i in issues)
+            yield
+        return has_shifted
+
+    def _pages(self, walk: Walk) -> Iterator[list[Issue]]:
+        while True:
+            start = walk.since
+            first = self._api.get("/issues", list[Raw], _parameters(start))
+            try:
+                for page in follow_links(self._api, first, PagingGuard()):
+                    yield self._take(walk, page)
+                return
+            except RequestFault as fault:
+                # GitHub refuses to page very deep; a later `since` starts the count again.
+                if fault.status != 422 or walk.since == start:
+                    raise
+
+    def _take(self, walk: Walk, page: Reply[list[Raw]]) -> list[Issue]:
+        rows = self._crawl.rows(page.response.url, page.value, Issue)
+        copies = {i.number: Copy(i, body, page.response) for i, body in rows if not i.is_pull_request}
+        self._issues.listed = copies
+        for issue, *_ in copies.values():
+            self._crawl.ledger.offer(issue.number, issue.fingerprint, issue.updated_at.timestamp())
+        if self._cursor.census:
+            self._cursor.census.seen.update(copies)
+        times = [issue.updated_at.timestamp() for issue, _ in rows]
+        walk.since = max([walk.since, *(moment for moment in times if moment < self._crawl.started + DAY)])
+        if walk is self._cursor.head and not page.response.next_url:
+            self._crawl.unlisted_threads = 0
+        return [issue for issue, _ in rows]
+
+
+def _parameters(since: float) -> dict[str, str | int]:
+    parameters: dict[str, str | int] = {"state": "all", "sort": "updated", "direction": "asc", "per_page": PAGE_SIZE}
+    if since:
+        parameters["since"] = f"{datetime.fromtimestamp(since - _OVERLAP_SECONDS, UTC):%Y-%m-%dT%H:%M:%SZ}"
+    return parameters
