@@ -10,7 +10,7 @@ from cuda_errors.clean.templates import is_instruction, is_placeholder, is_templ
 _LINE_START = re.compile(
     r"(?P<rule>(?:[-*_] ?){3,}+$|={3,}+$)"
     r"|(?P<heading>#{1,6} +)"
-    r"|(?P<item>(?:[-*+]|\d{1,3}[.)])[ \t]+(?:\[(?P<box>[ xX])\] +)?)"
+    r"|(?P<item>(?:[-*+]|\d{1,3}[.)])[ \t]+(?:\[ ?(?P<box>[ xX]) ?\] +)?)"
     r"|\[[^\[\]]{1,100}\]: +(?P<reference>https?://\S+)$"
 )
 _TABLE_RULE = re.compile(r"\|? *:?-+:? *(?:\| *:?-+:? *)++\|?|\| *:?-+:? *\|")

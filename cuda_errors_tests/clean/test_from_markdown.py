@@ -94,7 +94,7 @@ def test_links_and_pictures():
 
 def test_an_issue_template_leaves_only_what_was_filled_in():
     row = raw(
-        "### Checklist\n\n- [x] This is about the newest release.\n\n"
+        "### Checklist\n\n- [ X ] This is about the newest release.\n\n"
         "### GPU\n<!-- For example: A100, CUDA 12.1 -->\nT4\n\n"
         "### System\n\n- [x] Linux\n- [ ] Windows\n- [x] I have searched the open issues\n\n"
         "### Environment\n\n```text\nThe output of `python collect_env.py`\n```\n\n"
