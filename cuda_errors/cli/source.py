@@ -34,8 +34,13 @@ def add() -> None:
 
 
 def _add_command(kind: str) -> click.Command:
+    config_class = config_type(kind)
+    fields = sorted(msgspec.structs.fields(config_class), key=lambda field: not field.required)
+
     def add_one(home: Home, **given: Any) -> None:
-        settings = {name: value for name, value in given.items() if value is not None}
+        settings = {
+            field.encode_name: given[field.encode_name] for field in fields if given[field.encode_name] is not None
+        }
         try:
             make_config(kind, settings)
         except ValueError as error:
@@ -44,9 +49,8 @@ def _add_command(kind: str) -> click.Command:
         done = f"Added {config.label} to" if is_new else f"Updated {config.label} in"
         click.echo(f"{done} {home.sources_file}. `cuda-errors refresh` fetches it.", err=True)
 
-    config = config_type(kind)
-    parameters = [_parameter(field) for field in msgspec.structs.fields(config)]
-    return click.command(kind, params=parameters, help=config.__doc__)(home_option(add_one))
+    parameters = [_parameter(field) for field in fields]
+    return click.command(kind, params=parameters, help=config_class.__doc__)(home_option(add_one))
 
 
 def _parameter(field: msgspec.structs.FieldInfo) -> click.Parameter:
@@ -75,8 +79,8 @@ def list_sources(home: Home) -> None:
 
 def _standing(health: SourceHealth) -> str:
     facts = [f"fetched {health.last_success_at:%Y-%m-%d %H:%M} UTC" if health.last_success_at else "no good fetch yet"]
-    if health.threads_left:
-        facts.append(f"threads left: {health.threads_left:,}")
+    if health.backlog:
+        facts.append(health.backlog)
     if health.is_stale:
         facts.append("stale")
     if health.last_error:

@@ -114,7 +114,7 @@ def test_add_contacts_nobody_list_shows_progress_and_remove_clears_the_state(hom
         source(home, "add", "discourse", forum.url, "--rate", "1000")
         assert forum.requests == []
         fetch_source(home, load_sources(home)[0], max_threads=1, progress=print)
-    assert "threads left: 2" in source(home, "list").stdout
+    assert "2 thread(s) left" in source(home, "list").stdout
     assert source(home, "remove", "elsewhere").exit_code == 1
     source(home, "remove", forum.host)
     assert list(home.source_state.iterdir()) == []

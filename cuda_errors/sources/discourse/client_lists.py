@@ -13,11 +13,10 @@ from cuda_errors.sources.discourse.client_categories import Categories
 from cuda_errors.sources.discourse.client_pages import LATEST, ListPages, Page
 from cuda_errors.sources.live.crawl import Crawl, Listing
 from cuda_errors.sources.live.faults import Disallowed, RequestFault
-from cuda_errors.sources.live.ledger import DAY, HOUR
+from cuda_errors.sources.live.ledger import DAILY, DAY, HOUR
 from cuda_errors.sources.live.paging import PagingGuard
 
 _OVERLAP_SECONDS = HOUR
-_SWEEP_EVERY_SECONDS = DAY
 _CENSUS_EVERY_SECONDS = 7 * DAY
 # A deletion moves later rows up a page, past a walk in progress. So a walk that found topics is repeated.
 _MOST_PASSES = 3
@@ -73,7 +72,7 @@ class Lister:
         if not cursor.watermarks:
             # The first census reads every row's mark.
             cursor.swept_at = now
-        elif recheck or (not cursor.sweep and now - cursor.swept_at >= _SWEEP_EVERY_SECONDS):
+        elif recheck or (not cursor.sweep and now - cursor.swept_at >= DAILY):
             cursor.sweep = Sweep()
         if cursor.census:
             cursor.census.page = max(0, cursor.census.page - 1)

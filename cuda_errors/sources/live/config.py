@@ -8,10 +8,11 @@ from urllib.parse import urlsplit
 
 from msgspec import Meta, Struct
 
+from cuda_errors import sources
+
 if TYPE_CHECKING:
     from cuda_errors.sources.live.crawl import Crawl
 
-_SOURCES = Path(__file__).resolve().parents[1]
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _VARIABLE_NAME = re.compile(r"[A-Z_][A-Z0-9_]*")
 
@@ -58,7 +59,7 @@ class SourceConfig(Struct, kw_only=True, frozen=True, forbid_unknown_fields=True
 
 
 def source_kinds() -> list[str]:
-    return sorted(client.parent.name for client in _SOURCES.glob("*/client.py"))
+    return sorted(client.parent.name for folder in sources.__path__ for client in Path(folder).glob("*/client.py"))
 
 
 def config_type(kind: str) -> type[SourceConfig]:

@@ -120,6 +120,10 @@ class Crawl:
         return self._api.requests if self._api else 0
 
     @property
+    def has_answered(self) -> bool:
+        return bool(self._api and self._api.has_answered)
+
+    @property
     def threads_left(self) -> int | None:
         queued = self.ledger.count_left()
         return (queued or None) if self.unlisted_threads is None else queued + self.unlisted_threads
@@ -137,7 +141,7 @@ class Crawl:
         except StopIteration:
             return False
         except RequestFault as fault:
-            if fault.status in (401, 403) or not (self._api and self._api.has_answered):
+            if fault.status in (401, 403) or not self.has_answered:
                 raise
             # The site is up, so what has been listed can still be fetched.
             self.faults.append(str(fault))

@@ -52,6 +52,8 @@ def fetch_source(
         last_success_at=before.last_success_at if error else datetime.now(UTC),
         last_error=error,
         threads_left=crawl.threads_left,
+        # A run that learnt nothing leaves what was known.
+        is_listed=crawl.unlisted_threads is not None if crawl.has_answered else before.is_listed,
     )
     save_health(home, config, health)
     return FetchResult(crawl.threads_fetched, crawl.threads_gone, crawl.requests, crawl.threads_left, error)

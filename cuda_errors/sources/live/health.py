@@ -17,8 +17,18 @@ class SourceHealth(msgspec.Struct, kw_only=True, omit_defaults=True):
     """None once a fetch has gone well again."""
     threads_left: int | None = None
     """None when it is not known."""
+    is_listed: bool = True
+    """False while the source's list holds an unknown number of threads beyond `threads_left`."""
     is_stale: bool = False
     """No fetch has gone well for `stale_after_hours`. A source that was never tried is not stale."""
+
+    @property
+    def backlog(self) -> str:
+        """What is left to fetch, in words; empty when nothing is."""
+        left = f"{self.threads_left:,} thread(s) left" if self.threads_left else ""
+        if self.is_listed:
+            return left
+        return f"{left}, and more to list" if left else "more to list"
 
 
 def source_health(home: Home, config: SourceConfig) -> SourceHealth:

@@ -10,6 +10,8 @@ from msgspec import Struct
 
 HOUR = 3600
 DAY = 24 * HOUR
+DAILY = 20 * HOUR
+"""Short of a day, so that a daily run that starts a little early still does the day's work."""
 RECENT_SECONDS = 30 * DAY
 MOST_FAILURES = 3
 NO_FINGERPRINT = 0
@@ -136,7 +138,7 @@ class Ledger:
         wanted.failures = max(wanted.failures + 1, MOST_FAILURES if is_lasting else 0)
         self._fetched.add(thread_id)
         if wanted.failures >= MOST_FAILURES:
-            wanted.retry_at = int(time.time()) + DAY
+            wanted.retry_at = int(time.time()) + DAILY
         return wanted.failures >= MOST_FAILURES and not was_aside
 
     def drop(self, thread_id: int) -> None:

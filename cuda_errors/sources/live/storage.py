@@ -27,7 +27,7 @@ _CHECKPOINT_SECONDS = 10
 
 @dataclass(frozen=True)
 class Fetched:
-    bundle: dict[str, Any]
+    bundle: msgspec.Raw | dict[str, Any]
     """What the source's reader parses, with the responses' bytes untouched inside as `msgspec.Raw`."""
     response: Response
     """The first response that went into the bundle. It gives the origin and the fetch time."""

@@ -2,6 +2,7 @@ import time
 
 import pytest
 
+from cuda_errors.sources.live import source_health
 from cuda_errors_tests.sources.fake_github import REPOSITORY
 from cuda_errors_tests.sources.fake_server import Answer, redirect
 
@@ -30,7 +31,9 @@ def test_later_runs_fetch_only_what_was_updated(crawler, github):
 def test_a_budget_leaves_the_rest_to_the_next_run(crawler, github):
     github.fill(120)
     assert crawler.fetch(github, max_threads=90).threads_fetched == 90
+    assert source_health(crawler.home, github.config()).backlog == "10 thread(s) left, and more to list"
     assert crawler.fetch(github).threads_fetched == 30
+    assert source_health(crawler.home, github.config()).backlog == ""
     assert len(crawler.threads()) == 120
 
 
