@@ -99,4 +99,5 @@ def _wording(mention: ErrorMention) -> str:
 
 
 def _phrases(text: str) -> list[Phrase]:
-    return [(word,) for word in dict.fromkeys(words(text)) if not word.isdigit()][:_MOST_WORDS]
+    distinct = [word for word in dict.fromkeys(words(text)) if not word.isdigit()]
+    return [(word,) for word in distinct[:_MOST_WORDS]]

@@ -16,7 +16,7 @@ from cuda_errors.diagnose.installation import Installation, is_released
 from cuda_errors.diagnose.results import Finding, FindingCode
 from cuda_errors.diagnose.wheels import fitting_wheel, install_command, missing_driver, recommend
 
-_WANTS_CUDA = {"install.cpu_only_build", "install.cuda_unavailable", "cuda.no_device", "checkpoint.cuda_unavailable"}
+_WANTS_CUDA = {"install.cpu_only_build", "cuda.not_available", "cuda.no_device", "checkpoint.cuda_unavailable"}
 # NVIDIA's forward-compatibility package serves data-centre GPUs only.
 _DESKTOP_GPUS = ("RTX", "GTX", "GT ", "TITAN", "MX")
 
@@ -105,7 +105,7 @@ def _driver_too_old(catalog: Catalog, found: Installation) -> Finding | None:
     if found.flavour not in (None, "cuda") or not (found.driver or found.driver_cuda):
         return None
     is_told = "cuda.driver_too_old" in found.error_types
-    if found.cuda_works and not is_told and found.gpu and not found.gpu.startswith(_DESKTOP_GPUS):
+    if found.cuda_works and not is_told and not (found.gpu or "").startswith(_DESKTOP_GPUS):
         return None
     driver = f"Driver {found.driver}" if found.driver else "The driver"
     driver += f", which supports CUDA up to {dotted(found.driver_cuda)}," if found.driver_cuda else ""
@@ -126,7 +126,8 @@ def _driver_too_old(catalog: Catalog, found: Installation) -> Finding | None:
 def _torchvision_mismatch(catalog: Catalog, found: Installation) -> Finding | None:
     partners = {numbers(release.torchvision): release for release in pytorch_releases(catalog).values()}
     made_for = [partners.get(numbers(version)[:2]) if is_released(version) else None for version in found.torchvisions]
-    if found.release and made_for and made_for[0] and all(made_for) and found.release not in made_for:
+    is_clash = all(release and numbers(release.id) not in found.torches for release in made_for)
+    if found.release and made_for and made_for[0] and is_clash:
         reason = (
             f"torchvision {found.torchvisions[0]} was made for PyTorch {made_for[0].id}; "
             f"PyTorch {found.torch} needs torchvision {found.release.torchvision}."

@@ -9,7 +9,7 @@ from cuda_errors.extract import Extraction
 
 _RELEASED = re.compile(r"\d+\.\d+(?:\.\d+)?(?:\.post\d+)?")
 _COMPILED_FOR = re.compile(r"supports CUDA capabilities((?:\s{1,9}(?:sm|compute)_\d{2,3}[a-z]?)+)")
-_CUDA_WORKS = re.compile(r"Is CUDA available: True")
+_CUDA_WORKS = re.compile(r"CUDA available: True")
 _COMPILING = re.compile(r"cpp_extension\.py|running build_ext|ninja: build stopped|nvcc fatal|Error building extension")
 _VISION_CUDA = re.compile(r"PyTorch has CUDA Version=(\d+\.\d+) and torchvision has CUDA Version=(\d+\.\d+)")
 _JETSON_CAPABILITIES = {(5, 3), (6, 2), (7, 2), (8, 7), (11, 0)}
@@ -27,6 +27,8 @@ class Installation:
     """What the wheel was built with."""
     compiled_for: list[str]
     """The architectures that PyTorch's own warning lists."""
+    torches: list[Version]
+    """Every release that the text states, by major and minor version."""
     torchvisions: list[str]
     torchvision_cuda: Version
     python: Version
@@ -61,7 +63,8 @@ def describe_installation(text: str, extraction: Extraction, catalog: Catalog) -
         cuda = next((numbers(build) for build in release.builds if build == stated.cuda_version), ())
     gpu, gpu_capability = _gpu(extraction)
     compiled_for = _COMPILED_FOR.search(text)
-    visions = [found for found in extraction.versions if found.component == "torchvision" and found.role == "asker"]
+    versions = [found for found in extraction.versions if found.role == "asker"]
+    visions = [found for found in versions if found.component == "torchvision"]
     vision_builds = {_build_cuda(found.build) for found in visions if found.build}
     return Installation(
         torch=torch,
@@ -69,6 +72,7 @@ def describe_installation(text: str, extraction: Extraction, catalog: Catalog) -
         flavour=stated.pytorch_build,
         cuda=cuda,
         compiled_for=[name for name in compiled_for[1].split() if name.startswith("sm")] if compiled_for else [],
+        torches=[numbers(found.version)[:2] for found in versions if found.component == "pytorch"],
         torchvisions=[found.version for found in visions],
         torchvision_cuda=numbers(vision_cuda[2])
         if vision_cuda

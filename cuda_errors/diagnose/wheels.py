@@ -7,6 +7,7 @@ from cuda_errors.catalog.compatibility import (
     PytorchRelease,
     Version,
     capability,
+    cuda_can_target,
     cuda_release,
     dotted,
     is_older,
@@ -68,9 +69,9 @@ def fitting_wheel(catalog: Catalog, installation: Installation, *, toolkit: Vers
     current = sum(version < numbers(installation.torch)[:2] for version, _ in releases)
     options = []
     for position, (_, release) in enumerate(releases):
-        for build, architectures in release.builds.items():
+        for build in release.builds:
             cuda = numbers(build)
-            if not architectures or (installation.capability and not runs_on(architectures, installation.capability)):
+            if not _serves_gpu(catalog, installation, Wheel(release, build)):
                 continue
             needs_driver = bool(missing_driver(catalog, installation, cuda))
             needs_python = bool(installation.python) and not release.takes_python(installation.python)
@@ -84,17 +85,28 @@ def fitting_wheel(catalog: Catalog, installation: Installation, *, toolkit: Vers
     return min(options, key=lambda option: option[0])[1] if options else None
 
 
+def _serves_gpu(catalog: Catalog, installation: Installation, wheel: Wheel) -> bool:
+    """A wheel whose architectures are not known is only ever kept, never moved to."""
+    gpu = installation.capability
+    if wheel.architectures:
+        return not gpu or runs_on(wheel.architectures, gpu)
+    is_installed = (wheel.release, numbers(wheel.cuda)) == (installation.release, installation.cuda)
+    return (
+        is_installed and not installation.compiled_for and (not gpu or cuda_can_target(catalog, installation.cuda, gpu))
+    )
+
+
 def recommend(catalog: Catalog, installation: Installation, wheel: Wheel) -> str:
     """Name the wheel, with whatever it needs that is not known to be there."""
     needs = []
     cuda = numbers(wheel.cuda)
     family = cuda_release(catalog, cuda)
-    is_driver_known = installation.driver or installation.driver_cuda
+    is_driver_known = installation.driver or installation.driver_cuda or cuda[:1] == installation.cuda[:1]
     if family and (not is_driver_known or missing_driver(catalog, installation, cuda)):
         needs.append(f"driver {family.driver_floor(installation.os)} or newer")
     if wheel.release.python and installation.python and not wheel.release.takes_python(installation.python):
         needs.append("Python {} to {}".format(*wheel.release.python))
-    if not installation.capability:
+    if not installation.capability and cuda != installation.cuda:
         built = sorted(map(capability, wheel.architectures))
         needs.append(f"a GPU of compute capability {dotted(built[0])} to {built[-1][0]}.x")
     return f"{wheel.name} fits" + (f", given {' and '.join(needs)}." if needs else ".")

@@ -141,7 +141,7 @@ pytorch_releases:
   torchvision: '0.21'
   python: ['3.9', '3.13']
   builds:
-    '11.8': []
+    '11.8': [sm_37, sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
     '12.4': [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
     '12.6': [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
   examples: ['torch==2.6.0+cu126, torchvision==0.21.0, Python 3.13, RTX 4090']
@@ -150,7 +150,7 @@ pytorch_releases:
   torchvision: '0.22'
   python: ['3.9', '3.13']
   builds:
-    '11.8': []
+    '11.8': [sm_37, sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
     '12.6': [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
     '12.8': [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
   examples: ['torch==2.7.0+cu128, torchvision==0.22.0, Python 3.13, RTX 5090']

@@ -1,0 +1,104 @@
+import re
+from itertools import product
+
+import pytest
+
+from cuda_errors import diagnose_text
+from cuda_errors_tests.diagnose.pastes import NO_KERNEL, collect_env
+
+WINDOWS = "Microsoft Windows 11 Pro"
+COMPILING = '  File "site-packages/torch/utils/cpp_extension.py", line 9, in build\nninja: build stopped\n'
+MISMATCH = (
+    "RuntimeError: The detected CUDA version (12.2) mismatches the version that was used to compile PyTorch (11.7). "
+    "Please make sure to use the same CUDA versions."
+)
+WARNING = (
+    "UserWarning: NVIDIA GeForce RTX 5090 with CUDA capability sm_120 is not compatible with the current PyTorch "
+    "installation.\nThe current PyTorch install supports CUDA capabilities sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90."
+)
+TOO_OLD = "RuntimeError: The NVIDIA driver on your system is too old (found version 11040)."
+VISION_CUDA = (
+    "RuntimeError: Detected that PyTorch and torchvision were compiled with different CUDA major versions. "
+    "PyTorch has CUDA Version=12.1 and torchvision has CUDA Version=11.8."
+)
+NOT_COMPILED = "AssertionError: Torch not compiled with CUDA enabled"
+
+SOUND = {
+    "sm_86 code runs on sm_89": collect_env("2.0.1+cu117"),
+    "sm_60 code runs on sm_61": collect_env(gpu="NVIDIA GeForce GTX 1080"),
+    "a 12.x wheel on driver 525": collect_env("2.8.0+cu128", driver="525.60.13"),
+    "an 11.x wheel on driver 450": collect_env("2.1.0+cu118", gpu="Tesla T4", driver="450.80.02"),
+    "a lower ceiling in the same family": collect_env("2.8.0+cu128", driver="535.54.03")
+    + "| NVIDIA-SMI 535.54.03   Driver Version: 535.54.03   CUDA Version: 12.2 |",
+    "forward compatibility": collect_env(gpu="NVIDIA A100-SXM4-80GB", driver="470.82.01", available=True),
+    "another toolkit while nothing is compiled": collect_env(toolkit="11.5.119"),
+    "another minor toolkit while compiling": collect_env(toolkit="12.1.105") + COMPILING,
+    "a wheel's tag names another release": "flashinfer==0.1.6+cu121torch2.4\ntorch==2.5.1\ntorchvision==0.20.1",
+    "an unlisted release": collect_env("2.16.0+cu132", gpu="Tesla P100", python="3.8.1", torchvision="0.29.1"),
+    "an unlisted build": collect_env("2.8.0+cu129", gpu="Tesla P100"),
+    "an unlisted GPU": collect_env(gpu="NVIDIA Z9000"),
+    "an unlisted torchvision": collect_env("2.14.0+cu130", torchvision="0.31.0"),
+    "a nightly": collect_env("2.6.0.dev20241113+cu124", gpu="RTX 5090", torchvision="0.20.0.dev20241113"),
+    "a source build": "torch==2.1.1+git011de5c, Python 3.12, RTX 5090",
+    "experimental Python": collect_env("2.5.1+cu124", python="3.13.0"),
+    "a CPU build with no GPU": collect_env("2.6.0+cpu", gpu=None, driver=None),
+    "Windows lists differ": collect_env("2.8.0+cu128", gpu="GTX 1080", os=WINDOWS),
+    "a bare CUDA version may be the toolkit": "PyTorch 2.1.0, CUDA 12.1, driver 470.82.01, RTX 3090",
+    "the build is not stated": "PyTorch 2.7.0 on an RTX 5090",
+}
+FAULTY = {
+    "too new a GPU": (collect_env(gpu="RTX 5090"), "gpu_not_in_build", "torch==2.7.*cu128"),
+    "too new a GPU on Windows": (collect_env(gpu="RTX 5090", os=WINDOWS), "gpu_not_in_build", "torch==2.7.*cu128"),
+    "too old a GPU": (collect_env("2.8.0+cu128", gpu="GTX 1080"), "gpu_not_in_build", "torch==2.8.*cu126"),
+    "Volta dropped": (collect_env("2.11.0+cu128", gpu="Tesla V100"), "gpu_not_in_build", "torch==2.11.*cu126"),
+    "Hopper on 11.7": (collect_env("2.0.1+cu117", gpu="H100"), "gpu_not_in_build", "torch==2.0.*cu118"),
+    "Ampere on 10.2": (collect_env("1.10.0+cu102", gpu="RTX 3090"), "gpu_not_in_build", "torch==1.12.*cu116"),
+    "no build of the release": (f"PyTorch 2.5.1, RTX 5080\n{NO_KERNEL}", "gpu_not_in_build", "torch==2.7.*cu128"),
+    "the warning alone": (WARNING, "gpu_not_in_build", "cu13"),
+    "no wheel for the GPU": (collect_env(gpu="Tesla K40"), "gpu_not_in_build", None),
+    "driver below 525": (collect_env(gpu="RTX 3090", driver="470.82.01"), "driver_too_old", "torch==2.6.*cu118"),
+    "driver below 580": (collect_env("2.9.0+cu130", driver="570.26"), "driver_too_old", "torch==2.9.*cu128"),
+    "driver before CUDA 11": (collect_env("1.9.0+cu102", gpu="T4", driver="418.39"), "driver_too_old", None),
+    "the driver's message alone": (TOO_OLD, "driver_too_old", "cu118"),
+    "a CPU build beside a GPU": (collect_env("2.6.0+cpu"), "cpu_only_build", "torch==2.6.*cu126"),
+    "the assertion alone": (NOT_COMPILED, "cpu_only_build", "cu126"),
+    "a Mac": (f"On my MacBook with macOS 14:\n{NOT_COMPILED}", "cpu_only_build", None),
+    "an older torchvision": (collect_env(torchvision="0.19.0"), "torchvision_mismatch", "vision==0.21.*cu124"),
+    "torchvision of an old release": ("torch==1.10.0+cu113 torchvision==0.9.0", "torchvision_mismatch", "0.11.*cu113"),
+    "torchvision for another CUDA": (collect_env(torchvision="0.21.0+cu118"), "torchvision_mismatch", "cu124"),
+    "torchvision's message alone": (VISION_CUDA, "torchvision_mismatch", "cu12"),
+    "too new a Python": (collect_env("2.1.0+cu121", python="3.13.1"), "python_unsupported", "torch==2.5.*cu121"),
+    "too old a Python": ("torch==2.9.0 with Python 3.9", "python_unsupported", "torch==2.8"),
+    "another major toolkit": (collect_env(toolkit="11.8.89") + COMPILING, "toolkit_mismatch", "cu118"),
+    "the build's message alone": (MISMATCH, "toolkit_mismatch", "cu12"),
+}
+
+
+@pytest.mark.parametrize("text", SOUND.values(), ids=SOUND)
+def test_no_false_alarm(text, tmp_path):
+    assert diagnose_text(text, home=tmp_path).findings == []
+
+
+@pytest.mark.parametrize(("text", "code", "command"), FAULTY.values(), ids=FAULTY)
+def test_a_fault_is_found_with_a_build_that_fits(text, code, command, tmp_path):
+    [finding] = diagnose_text(text, home=tmp_path).findings
+    assert finding.code == code
+    if command:
+        assert re.search(command, finding.install_command)
+        assert finding.install_command in finding.message
+    else:
+        assert finding.install_command is None
+
+
+def test_a_recommended_build_raises_no_finding_unless_it_says_what_else_it_needs(tmp_path):
+    builds = ("1.13.1+cu117", "2.4.0+cpu", "2.6.0+cu124", "2.11.0+cu130")
+    gpus = ("Tesla K80", "GTX 1080", "V100", "H100", "RTX 5090")
+    followed = 0
+    for torch, gpu, driver, python in product(builds, gpus, ("470.82.01", "570.26"), ("3.8.10", "3.13.1")):
+        for finding in diagnose_text(collect_env(torch, gpu, driver, python), home=tmp_path).findings:
+            if finding.install_command and "given" not in finding.remedy:
+                release, vision, tag = re.findall(r"(?<===)\d+\.\d+|cu\d+", finding.install_command)
+                mended = collect_env(f"{release}.0+{tag}", gpu, driver, python, torchvision=f"{vision}.0")
+                assert diagnose_text(mended, home=tmp_path).findings == []
+                followed += 1
+    assert followed > 30
