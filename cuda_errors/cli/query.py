@@ -1,6 +1,7 @@
 """`cuda-errors query`: read the warehouse with a named query or SQL."""
 
 import io
+import re
 import shutil
 import sys
 from collections.abc import Iterator
@@ -57,6 +58,8 @@ def command(
         return
     if not name_or_sql:
         raise click.UsageError("Give a query's name or some SQL. --list shows the names.")
+    if re.search("[\ud800-\udfff]", "".join((name_or_sql, site or "", *pairs))):
+        raise click.UsageError("The query or a parameter is not valid UTF-8.")
     given = _parameters(pairs, site)
     form = form or _format_of(output)
     _check_destination(form, output, home)

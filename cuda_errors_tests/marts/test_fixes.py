@@ -1,0 +1,86 @@
+"""What is credited with ending an error."""
+
+from cuda_errors.schema.errors import UNCLASSIFIED
+from cuda_errors_tests.marts.rows import ASSERT, OOM, Rows, on_day, pick
+
+
+def test_fix_evidence_keeps_a_threads_strongest_verdict_with_its_credit():
+    rows = Rows()
+    key = rows.thread(OOM, solved=2)
+    rows.fix(key, "batch", "failed", post_number=1)
+    rows.fix(key, "batch", "worked", "one_of_several", sentence="Vague.")
+    rows.fix(key, "batch", "worked", "named_by_asker", sentence="Halve it.")
+    rows.fix(key, "cache", "suggested")
+    rows.fix(key, "cache", "failed", post_number=0)
+    rows.fix(rows.thread(solved=1), "batch", "worked")
+    rows.fix(rows.thread(OOM, outcome="unknown"), "batch", "failed")
+    assert pick(rows.mart("fix_evidence", None), "fix_type", "verdict", "sentence", "url", "author", "license") == [
+        ("batch", "worked", "Halve it.", "https://a.test/t/1/2", "helper", "CC BY-SA 4.0"),
+        ("cache", "failed", "Try this.", "https://a.test/t/1/1", "asker", "CC BY-SA 4.0"),
+    ]
+
+
+def test_fix_effectiveness_ranks_by_the_lower_bound():
+    rows = Rows()
+    for day in range(6):
+        key = rows.thread(OOM, day=day, solved=1)
+        rows.error(key, ASSERT)
+        rows.fix(key, "batch", "worked", "one_of_several" if day else "sole_remedy")
+        rows.fix(key, "batch", "suggested", post_number=1)
+    rows.fix(key, "lucky", "worked", "one_of_several")
+    key = rows.thread(OOM, day=50)
+    for fix, verdict in (
+        ("batch", "failed"),
+        ("cache", "failed"),
+        ("idea", "suggested"),
+        ("aside", "worked_for_others"),
+    ):
+        rows.fix(key, fix, verdict)
+
+    fixes = sorted(rows.mart("fix_effectiveness"), key=lambda row: row["rank"])
+
+    assert pick(fixes, "error_type", "fix_type", "worked", "worked_firmly", "failed", "suggested", "share_worked") == [
+        (OOM, "batch", 6, 1, 1, 0, 6 / 7),
+        (OOM, "lucky", 1, 0, 0, 0, 1),
+        (OOM, "aside", 0, 0, 0, 0, None),
+        (OOM, "idea", 0, 0, 0, 1, None),
+        (OOM, "cache", 0, 0, 1, 0, 0),
+    ]
+    assert pick(fixes[:1], "last_worked_at", "last_seen", "worked_urls", "failed_urls", "other_urls") == [
+        (on_day(6), on_day(50), [f"https://a.test/t/{n}/2" for n in (1, 6, 5, 4, 3)], ["https://a.test/t/7/2"], [])
+    ]
+
+
+def test_version_moves():
+    rows = Rows()
+    for error, solved, failed_on in (
+        (OOM, 1, "2.0"),
+        (OOM, 2, "2.0"),
+        (OOM, 1, None),
+        (OOM, None, "2.0"),
+        (None, 1, "2.0"),
+    ):
+        move = {"component": "pytorch", "from_version": failed_on, "to_version": "2.1", "direction": "upgrade"}
+        rows.add("thread_version_moves", **rows.thread(error, solved=solved), post_number=2, **move)
+    assert pick(rows.mart("version_moves"), "from_version", "threads", "last_seen", "urls") == [
+        ("2.0", 2, on_day(2), ["https://a.test/t/2/2", "https://a.test/t/1/2"]),
+        ("unknown", 1, on_day(1), ["https://a.test/t/3/2"]),
+    ]
+
+
+def test_open_threads_take_the_closest_twin():
+    rows = Rows()
+    rows.thread(OOM, signature="x", solved=1)
+    rows.thread(OOM, signature="x", solved=1, day=5, site="b.test")
+    rows.thread(OOM, signature="y", solved=1, day=9, site="b.test")
+    rows.thread(UNCLASSIFIED, signature="u", solved=1)
+    for error, signature in ((OOM, "x"), (OOM, "y"), (OOM, "z"), (UNCLASSIFIED, "v"), (None, None)):
+        rows.thread(error, signature=signature)
+    rows.thread(OOM, outcome="unknown")
+    assert pick(rows.mart("open_threads", None), "thread_id", "twin_match", "twin_url") == [
+        (5, "signature", "https://a.test/t/1/2"),
+        (6, "signature", "https://b.test/t/3/2"),
+        (7, "error_type", "https://a.test/t/1/2"),
+        (8, None, None),
+        (9, None, None),
+    ]

@@ -1,0 +1,167 @@
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+from click.testing import CliRunner
+
+from cuda_errors import report
+from cuda_errors.cli import main
+from cuda_errors.home import Home
+from cuda_errors.report import wording, write_report
+from cuda_errors_tests.browser import browser_page  # noqa: F401
+from cuda_errors_tests.marts.forum import forum
+from cuda_errors_tests.marts.rows import ASSERT, OOM, Rows
+
+
+@pytest.fixture(scope="module")
+def published(tmp_path_factory):
+    home = forum().publish(Home(tmp_path_factory.mktemp("home")))
+    write_report(home)
+    return home
+
+
+@pytest.fixture
+def home(published, tmp_path):
+    return Home(shutil.copytree(published.root, tmp_path / "home"))
+
+
+@pytest.fixture
+def page(browser_page):  # noqa: F811
+    return browser_page
+
+
+def parsed(path):
+    return BeautifulSoup(path.read_text(encoding="utf-8"), "lxml")
+
+
+def words(home, name, selector="main"):
+    return " ".join(parsed(home.report / name).select_one(selector).get_text().split())
+
+
+def files(home):
+    return {path.relative_to(home.root): path.read_bytes() for path in home.root.rglob("*") if path.is_file()}
+
+
+def test_a_fix_has_its_counts_and_a_credited_linked_quotation(published):
+    name = wording.error_page(OOM)
+    fix = words(published, name, ".fix")
+    assert "Reduce the batch size worked in 67 threads" in fix
+    assert "helper, CC BY-SA 4.0" in fix
+    assert parsed(published.report / name).select(".fix blockquote a[href^='https://a.test/t/'][href$='/2']")
+    assert "Empty the cache 0 100" in words(published, name, "#fixes table")
+
+
+def test_few_threads_get_counts_and_no_share_or_chart(published):
+    name = wording.error_page("x.rare")
+    assert "1 of 1too few threads" in words(published, name, ".tiles")
+    assert "%" not in words(published, name)
+    assert not parsed(published.report / name).select(".chart")
+
+
+def test_the_overview_names_what_is_rising(published):
+    assert [link["href"] for link in parsed(published.report / "index.html").select("#rising a")] == [
+        wording.error_page(ASSERT)
+    ]
+
+
+def test_every_link_is_a_web_address_or_a_place_in_the_report(published):
+    for path in published.report.rglob("*.html"):
+        for link in {urlsplit(link["href"]) for link in parsed(path).select("a")}:
+            if link.scheme != "https" and link.geturl():
+                assert (path.parent / link.path).is_file(), link
+                assert not link.fragment or parsed(path.parent / link.path).find(id=link.fragment), link
+
+
+def test_the_sample_says_so_on_every_page(published, tmp_path):
+    rows = Rows()
+    rows.thread(OOM, outcome="unknown")
+    pages = list(write_report(rows.publish(Home(tmp_path), is_sample=True)).parent.rglob("*.html"))
+    assert len(pages) == 4
+    assert all("Invented sample" in parsed(path).get_text() for path in pages)
+    assert "replies are missing" in words(Home(tmp_path), "index.html")
+    assert "Invented" not in words(published, "index.html")
+
+
+@pytest.mark.parametrize(("threads", "message"), [(0, "no threads yet"), (1, "No thread reports an error")])
+def test_a_warehouse_without_errors_replaces_every_old_page(home, threads, message):
+    rows = Rows()
+    rows.threads(threads)
+    write_report(rows.publish(home))
+    assert message in words(home, "index.html")
+    assert list((home.report / "errors").iterdir()) == []
+
+
+def test_a_failure_keeps_the_last_report(home, monkeypatch):
+    def fill_the_disk(_contents, folder):
+        folder.mkdir()
+        raise OSError("No space left on device")
+
+    before = files(home)
+    monkeypatch.setattr(report, "write_pages", fill_the_disk)
+    with pytest.raises(OSError, match="No space"):
+        write_report(home)
+    assert files(home) == before
+    assert not list(home.root.glob("*.partial"))
+
+
+def test_what_a_killed_writer_left_is_cleared(home):
+    before = files(home)
+    shutil.copytree(home.report, home.root / "report.partial")
+    home.report.rename(home.root / "report.old.partial")
+    write_report(home)
+    assert files(home) == before
+
+
+def test_the_command(home, tmp_path, monkeypatch):
+    def run(*arguments, root=home.root):
+        return CliRunner().invoke(main, ["report", "--home", str(root), *arguments])
+
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    assert run("--open", "--site", "b.test").stdout == f"{home.report / 'index.html'}\n"
+    assert opened == [(home.report / "index.html").as_uri()]
+    assert "29 threads from b.test" in words(home, "index.html")
+    assert "It has: a.test, all, b.test" in run("--site", "c.test").stderr
+    assert "no warehouse yet" in run(root=tmp_path / "new").stderr
+
+
+def test_wording():
+    assert [wording.percent(share) for share in (0, 0.0001, 0.034, 0.5, 0.999, 1)] == [
+        "0%",
+        "<0.1%",
+        "3.4%",
+        "50%",
+        ">99%",
+        "100%",
+    ]
+    assert [wording.duration(days) for days in (0.01, 0.5, 3.2)] == ["14 min", "12 h", "3 days"]
+    assert wording.error_page("../A") == "errors/..-2f--41-.html"
+
+
+def test_in_a_phones_browser_nothing_leaves_runs_or_overflows(published, page):
+    outside, faults, charts = [], [], 0
+    page.on("request", lambda request: request.url.startswith(published.report.as_uri()) or outside.append(request.url))
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+    page.route("http*://**", lambda route: route.abort())
+    page.set_viewport_size({"width": 360, "height": 740})
+    for path in published.report.rglob("*.html"):
+        page.goto(path.as_uri())
+        for chart in page.locator(".chart").all():
+            chart.locator(".trace").first.wait_for(state="attached")
+            charts += 1
+        assert page.evaluate("window.hacked") is None
+        assert page.locator("main img, main script").count() == 0
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path.name
+    assert (outside, faults, charts) == ([], [], 7)
+    page.goto((published.report / wording.error_page(ASSERT)).as_uri())
+    assert "<script>window.hacked=1</script>" in page.locator("#threads").inner_text()
+
+
+def test_the_filter_box_leads_to_an_errors_page(published, page):
+    page.goto((published.report / "index.html").as_uri())
+    page.get_by_label("Filter errors").fill("MEMORY out")
+    assert page.get_by_role("status").inner_text() == "1 of 4 errors match."
+    page.locator("#errors tbody tr:visible th a").click()
+    assert page.locator("h1").inner_text() == "Out of memory"
