@@ -58,7 +58,7 @@ def utc(moment: datetime) -> datetime:
 
 
 def latest(moments: Iterable[datetime | None]) -> datetime | None:
-    return max((utc(moment) for moment in moments if moment), default=None)
+    return max(map(utc, filter(None, moments)), default=None)
 
 
 def web_url(url: str | None) -> str | None:

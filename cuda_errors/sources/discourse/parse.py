@@ -31,7 +31,7 @@ def is_shown(post: TopicPost) -> bool:
 
 def build_thread(site: str, bundle: Bundle, pages: list[PostPage]) -> Thread:
     topic = bundle.topic
-    posts = _all_posts(bundle, pages)
+    posts = all_posts(bundle, pages)
     base_url = (web_url(bundle.base_url) or f"https://{site}").rstrip("/")
     slug = f"{topic.slug}/" if topic.slug and _SLUG.fullmatch(topic.slug) else ""
     url = f"{base_url}/t/{slug}{topic.id}"
@@ -47,16 +47,15 @@ def build_thread(site: str, bundle: Bundle, pages: list[PostPage]) -> Thread:
         posts=[_post(post, url, base_url, asker, accepted) for post in posts if is_shown(post)],
         category=bundle.category_name or topic.category_name or category_number,
         tags=[tag if isinstance(tag, str) else tag.name for tag in topic.tags or ()],
-        is_complete=_is_complete(topic, posts),
+        is_complete=is_complete(topic, posts),
         is_closed=bool(topic.closed),
-        has_accepted=bool(accepted or topic.accepted_answer or topic.accepted_answers or topic.has_accepted_answer)
-        or any(post.topic_accepted_answer for post in posts),
+        has_accepted=has_accepted(topic, posts),
         accepted_post_number=min(accepted, default=None),
         views=topic.views,
     )
 
 
-def _all_posts(bundle: Bundle, pages: list[PostPage]) -> list[TopicPost]:
+def all_posts(bundle: Bundle, pages: list[PostPage]) -> list[TopicPost]:
     posts = bundle.posts
     if pages:
         # A page saved earlier may hold posts that have since been deleted or moved.
@@ -74,9 +73,14 @@ def _edited(post: TopicPost) -> datetime:
     return utc(post.updated_at or post.created_at)
 
 
-def _is_complete(topic: Topic, posts: list[TopicPost]) -> bool:
+def is_complete(topic: Topic, posts: list[TopicPost]) -> bool:
     listed = topic.post_stream.stream
     return {post.id for post in posts}.issuperset(listed) if listed else len(posts) >= (topic.posts_count or 0)
+
+
+def has_accepted(topic: Topic, posts: list[TopicPost]) -> bool:
+    on_topic = topic.accepted_answer or topic.accepted_answers or topic.has_accepted_answer
+    return bool(on_topic) or any(post.accepted_answer or post.topic_accepted_answer for post in posts)
 
 
 def _accepted_numbers(topic: Topic, posts: list[TopicPost]) -> set[int]:

@@ -8,7 +8,7 @@ from msgspec.json import Decoder
 
 from cuda_errors.model import Record, Thread
 from cuda_errors.sources import json_text
-from cuda_errors.sources.discourse.parse import build_thread, is_shown
+from cuda_errors.sources.discourse.parse import all_posts, build_thread, has_accepted, is_complete, is_shown
 from cuda_errors.sources.discourse.shapes import Bundle, PostPage, Topic, TopicPost
 from cuda_errors.sources.reading import Kind, NotAThread, Reader, is_plausible, latest
 from cuda_errors.sources.sites import is_host
@@ -46,7 +46,7 @@ def _describe(site: str, body: bytes, keys: Collection[str]) -> Record:
     _check_posts(topic.post_stream.posts)
     if "topic" not in keys and _is_later_page(topic):
         return _describe_page(site, body)
-    thread = build_thread(site, bundle, [])
+    posts = all_posts(bundle, [])
     others = (*(topic.suggested_topics or ()), *(topic.related_topics or ()))
     times = [topic.last_posted_at, topic.bumped_at, topic.pinned_at]
     times += [time for other in others for time in (other.created_at, other.last_posted_at, other.bumped_at)]
@@ -57,10 +57,10 @@ def _describe(site: str, body: bytes, keys: Collection[str]) -> Record:
         site=site,
         thread_id=topic.id,
         body=body,
-        is_complete=thread.is_complete,
-        post_count=len(thread.posts),
-        has_accepted=thread.has_accepted,
-        latest_at=latest([thread.created_at, *times, *_times(bundle.posts)]),
+        is_complete=is_complete(topic, posts),
+        post_count=sum(map(is_shown, posts)),
+        has_accepted=has_accepted(topic, posts),
+        latest_at=latest([topic.created_at, *times, *_times(bundle.posts)]),
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from cuda_errors.plain_text import one_line
 from cuda_errors.sources import json_text, limits
 
 _SKIPPER = msgspec.json.Decoder(msgspec.Raw)
@@ -137,4 +138,6 @@ def _size(text: memoryview) -> int:
     # An editor ends a cut-off file with a line end, and a crash may pad it with NULs.
     if fault is None or _NOTHING_MORE.match(text, int(fault[2])):
         raise BrokenValue("the JSON breaks off", len(text), is_cut_off=True)
-    raise BrokenValue(f"broken JSON: {fault[1]}, at byte {fault[2]} of the record", int(fault[2]) - 1)
+    at = int(fault[2])
+    near = bytes(text[max(0, at - 20) : at + 20]).decode(errors="replace")
+    raise BrokenValue(f"broken JSON: {fault[1]}, at byte {at} of the record, near `{one_line(near, 40)}`", at - 1)
