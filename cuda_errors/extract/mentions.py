@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from cuda_errors.catalog import Catalog
-from cuda_errors.extract.conversation import Conversation, conversations
+from cuda_errors.extract.conversation import CleanPost, Conversation, conversations
 from cuda_errors.extract.environment.roles import Speaker
 from cuda_errors.extract.environment.setup import failing_setup
 from cuda_errors.extract.errors import error_rows
@@ -38,12 +38,34 @@ def extract_mentions(frames: Frames, catalog: Catalog) -> Frames:
 
 def _read_posts(conversation: Conversation, extractor: Extractor) -> dict[int, Extraction]:
     found = {0: extractor.read(conversation.title, is_title=True)}
+    others_have_reported = False
     for post in conversation.posts:
         code_spans = [
             (block.span_start, block.span_end)
             for block in post.blocks
             if block.kind == "code" and block.span_start is not None and block.span_end is not None
         ]
-        speaker: Speaker = "opening" if post.post_number == 1 else "asker" if post.is_asker else "reply"
-        found[post.post_number] = extractor.read(post.text, code_spans=code_spans, speaker=speaker)
+        speaker = _speaker(post)
+        read = extractor.read(post.text, code_spans=code_spans, speaker=speaker)
+        found[post.post_number] = _said_to_others(read) if speaker == "reply" and others_have_reported else read
+        others_have_reported |= speaker == "reply" and any(
+            mention.role == "other_reporter" for mention in (*read.versions, *read.gpus)
+        )
     return found
+
+
+def _speaker(post: CleanPost) -> Speaker:
+    if post.post_number == 1:
+        return "opening"
+    if not post.is_asker:
+        return "reply"
+    return "solver" if post.is_accepted else "asker"
+
+
+def _said_to_others(post: Extraction) -> Extraction:
+    """Once a second person has reported a set-up, "your GPU" need not be the asker's."""
+    moved = {
+        field: tuple(replace(m, role="other_reporter") if m.role == "asker" else m for m in getattr(post, field))
+        for field in ("versions", "gpus", "platforms")
+    }
+    return replace(post, **moved)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from spacy.language import Language
 
@@ -13,14 +14,15 @@ from cuda_errors.extract.errors import component as errors  # noqa: F401  (regis
 from cuda_errors.extract.results import Extraction
 from cuda_errors.extract.tokenizer import new_vocab
 
-_FACTORIES = (environment.FACTORY, "cuda_errors_errors")
+# No spans: tokens here are coarse away from names, and mentions carry their own offsets.
+_COMPONENTS: dict[str, dict[str, Any]] = {environment.FACTORY: {"spans_key": None}, "cuda_errors_errors": {}}
 
 
 @lru_cache(maxsize=8)
 def build_pipeline(catalog: Catalog) -> Language:
     nlp = Language(new_vocab(), create_tokenizer=lambda _: name_finder(catalog).tokenizer)
-    for factory in _FACTORIES:
-        nlp.add_pipe(factory).use_catalog(catalog)  # type: ignore[attr-defined]
+    for factory, config in _COMPONENTS.items():
+        nlp.add_pipe(factory, config=config).use_catalog(catalog)  # type: ignore[attr-defined]
     return nlp
 
 

@@ -46,6 +46,7 @@ class PlatformMention(Mention, frozen=True):
     os: str | None = None
     """The operating system that this is or implies."""
     role: Role = "asker"
+    precedence: int = 0
 
 
 class Environment(Struct, frozen=True, gc=False):

@@ -1,18 +1,19 @@
-"""A tokenizer for logs and posts: exact around the catalogue's names, and coarse where there is none to find."""
+"""A tokenizer for logs and posts, which splits `torch==2.1.0+cu118` and takes time linear in the text."""
 
 import re
 import string
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from ahocorasick_rs import BytesAhoCorasick
 from spacy.attrs import LOWER
+from spacy.language import Language
 from spacy.tokens import Doc
+from spacy.util import registry
 from spacy.vocab import Vocab
 
 TOKEN = re.compile(r"[A-Za-z]+|[0-9]+|[^ ]")
-TEXT = "cuda_errors_text"
-"""The key in `Doc.user_data` under which our tokenizer leaves the text, which `Doc.text` would have to rebuild."""
 
 _ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 _LETTERS_ONLY = bytes(ord(chr(byte).lower()) if chr(byte) in string.ascii_letters else 32 for byte in range(256))
@@ -33,14 +34,10 @@ def new_vocab() -> Vocab:
 
 
 class Tokenizer:
-    """Where a name may stand, tokens are runs of letters, runs of digits and single signs. So `torch==2.1.0+cu118`
-    and `python3.10` yield their names. Each stretch between is one token, as making tokens is most of spaCy's cost."""
+    """Tokens are runs of letters, runs of digits and single signs."""
 
-    def __init__(self, vocab: Vocab, name_lengths: dict[str, int]) -> None:
-        """`name_lengths` has the first word of every name, and the most parts that a name starting so has."""
+    def __init__(self, vocab: Vocab) -> None:
         self.vocab = vocab
-        self._first_words = BytesAhoCorasick([f" {word} ".encode() for word in name_lengths])
-        self._stretches = [re.compile(f"{_PART}{{1,{length}}}") for length in name_lengths.values()]
 
     def __call__(self, text: str) -> Doc:
         return self.split(text, self.vocab)
@@ -51,7 +48,7 @@ class Tokenizer:
         words: list[str] = []
         spaces: list[bool] = []
         done = 0
-        for start, end in self._name_stretches(text):
+        for start, end in self._stretches(text):
             if start > done:
                 words.append(text[done:start])
                 spaces.append(False)
@@ -62,21 +59,16 @@ class Tokenizer:
         if done < len(text):
             words.append(text[done:])
             spaces.append(False)
-        return Doc(vocab, words=words, spaces=spaces, user_data={TEXT: text})
+        return self._doc(text, vocab, words, spaces)
 
-    def _name_stretches(self, text: str) -> list[list[int]]:
-        stretches: list[list[int]] = []
-        letters = f" {text} ".encode("ascii", "replace").translate(_LETTERS_ONLY)
-        for word, start, _ in self._first_words.find_matches_as_indexes(letters, overlapping=True):
-            stretch = self._stretches[word].match(text, start)
-            end = stretch.end() if stretch else start
-            if stretches and start <= stretches[-1][1] + 1:
-                stretches[-1][1] = max(stretches[-1][1], end)
-            else:
-                stretches.append([start, end])
-        return stretches
+    def _doc(self, text: str, vocab: Vocab, words: list[str], spaces: list[bool]) -> Doc:
+        return Doc(vocab, words=words, spaces=spaces)
 
-    # spaCy saves a tokenizer with its pipeline. This one is rebuilt from the catalogue, so it has nothing to save.
+    def _stretches(self, text: str) -> list[list[int]]:
+        """The start and end of each stretch to split. What lies between stays one token."""
+        return [[0, len(text)]]
+
+    # spaCy saves a tokenizer with its pipeline. This one has nothing to save.
     def to_bytes(self, **_: Any) -> bytes:
         return b""
 
@@ -88,3 +80,45 @@ class Tokenizer:
 
     def from_disk(self, path: Path, **_: Any) -> "Tokenizer":
         return self
+
+
+class NameDoc(Doc):
+    """A Doc of `NameTokenizer`. It keeps its text, which a plain Doc rebuilds from the tokens at every use."""
+
+    source: str
+
+    @property
+    def text(self) -> str:
+        return self.source
+
+
+class NameTokenizer(Tokenizer):
+    """Splits only where a name of the catalogue may stand, as making tokens is most of spaCy's cost."""
+
+    def __init__(self, vocab: Vocab, name_lengths: dict[str, int]) -> None:
+        """`name_lengths` has the first word of every name, and the most parts that a name starting so has."""
+        super().__init__(vocab)
+        self._first_words = BytesAhoCorasick([f" {word} ".encode() for word in name_lengths])
+        self._longest = [re.compile(f"{_PART}{{1,{length}}}") for length in name_lengths.values()]
+
+    def _doc(self, text: str, vocab: Vocab, words: list[str], spaces: list[bool]) -> Doc:
+        doc = NameDoc(vocab, words=words, spaces=spaces)
+        doc.source = text
+        return doc
+
+    def _stretches(self, text: str) -> list[list[int]]:
+        stretches: list[list[int]] = []
+        letters = f" {text} ".encode("ascii", "replace").translate(_LETTERS_ONLY)
+        for word, start, _ in self._first_words.find_matches_as_indexes(letters, overlapping=True):
+            stretch = self._longest[word].match(text, start)
+            end = stretch.end() if stretch else start
+            if stretches and start <= stretches[-1][1] + 1:
+                stretches[-1][1] = max(stretches[-1][1], end)
+            else:
+                stretches.append([start, end])
+        return stretches
+
+
+@registry.tokenizers("cuda_errors.Tokenizer.v1")
+def create_tokenizer() -> Callable[[Language], Tokenizer]:
+    return lambda nlp: Tokenizer(nlp.vocab)

@@ -10,21 +10,20 @@ from cuda_errors.extract.environment.validity import read_version
 
 # Words that may stand between a name and its version without changing whose it is.
 _LINK_WORDS = (
-    "versions?|verison|vesion|verion|versio|v|release|is|was|are|were|be|being|to|from|at|as|of|the|a|an|my|its|it|'s|now"
+    "versions?|verison|verson|vesion|verion|versio|v|release|is|was|are|were|be|being|to|from|at|as|of|the|a|an|my|its|it|now"
     "|still|only|also|just|currently|current|installed|install|used|using|use|i|we|am|'m|have|had|has|been|that|which|here"
     "|back|down|up|stable|nightly|preview|latest|newest|new|old|older|newer|lts|build|package|library|lib|module|toolkit"
     "|runtime|binary|binaries|wheel|upgraded|updated|downgraded|upgrade|update|downgrade|went|changed|bumped|itself|like"
     "|shows?|showed|says|reports?|returns?|prints|gives|outputs?|found|detected|number|info|got|pinned|set|both|already|r"
+    "|one|image|container|game ready|studio|tag|branch"
 )
 _LINK = (
-    r"(?:[ \t\xa0]++|[:=@|,'\"`*(\[：（_/\\–—→-]|(?<=[-=])>|\.(?=_*+version|v[0-9]|[0-9]++\.[0-9])|\(\)|\.{4,}+|\)(?= [iw]a?s )"
+    r"(?:[ \t\xa0]++|'s\b|# ?(?=v|[0-9]++\.)|[:=@|,'\"`*(\[：（_/\\–—→-]|(?<=[-=])>|\.(?=_*+version|v[0-9]|[0-9]++\.[0-9])|\(\)|\.{4,}+|\)(?= [iw]a?s )"
     r"|(?:of|on|in|for) (?:my|our|the|this|that) [a-z]++(?: [a-z]++)?? (?:is|was)\b"
     rf"|ver\.|v\.|(?:ver|{_LINK_WORDS})(?![a-z])|的?版本号?|[是为])"
 )
 _ASIDE = r"\((?:(?:e\.g|ubuntu|debian|red hat|conda|homebrew|if |you |gpu\?)[^()\n]{0,60}+|[a-z ?/]{1,30}+)\)"
-_NAME_ENDING = (
-    r"[_-]cu1[0-9]|\[[a-z0-9_,-]{1,30}\]|(?<=python)[23](?=[ =:])|(?<=cudnn)[6-9](?:-dev)?(?=[ =:_] *+[0-9]\.)|(?<=nccl)2(?=[ =:_])"
-)
+_NAME_ENDING = r"[_-]cu1[0-9]|\[[a-z0-9_,-]{1,30}\]|(?<=python)[23](?=[ =:])|(?<=cudnn)[6-9](?:-dev)?(?=[ =:_] *+[0-9]\.)|(?<=nccl)2(?=[ =:_])"
 _NEXT_LINE = r"(?:(?<=[:)])|(?<=version)|(?<=version__))\)?\s{1,6}+(?:out ?\[[0-9]+\]: )?['\"]?v?|\nversion: "
 _PIP_LOCATION = r"(?:[<>=!~][^ \n]{1,40}+)? in [./c][^ \n]{1,200}-packages (?:\(from [^()\n]{1,200}\) )?\("
 _FORWARD = re.compile(
@@ -32,14 +31,19 @@ _FORWARD = re.compile(
 )
 _NUMBER_AHEAD = re.compile(r"[^0-9\n]{0,90}+\n?[^0-9\n]{0,12}+[0-9]")
 _NEXT_IN_LIST = re.compile(
-    r"\)?(?:,? (?:and|or|to|vs\.?|nor|but not|instead of|as well as|and then|then)|,| ?/| ?-+>| ?→| &) ?"
-    rf"(?:(?:to|with|on|even|also|version) )?v?{VERSION}"
+    r"\)?(?:,? (?:and|or|to|vs\.?|nor|but not|instead of|as well as|and then|then)|,| ?/| ?-+>| ?→| &| \((?=also|and|or)) ?"
+    rf"(?:(?:to|with|on|even|also|and|or|version|also tried) )?v?{VERSION}"
 )
 _NAMES_JOINT = re.compile(r" ?/ ?|,? and |, | ?& ?")
-_BACKWARD = re.compile(rf"(?<![\w.+=-])v?{VERSION}(?P<link>(?: (?:version|release|build)s?)?(?: of)?(?: the)?) (?:nvidia )?$")
-_LEADS_TO_VERSION = re.compile(r"\b(?:the|an?|my|with|using|use|have|installed|install|to|and|latest|for|on|is|version) $")
+_BACKWARD = re.compile(
+    rf"(?<![\w.+=-])[vr]?{VERSION}(?P<link>(?: (?:version|release|build)s?)?(?: of)?(?: the)?) (?:nvidia )?$"
+)
+_LEADS_TO_VERSION = re.compile(
+    r"\b(?:the|an?|my|with|using|use|have|installed|install|to|and|latest|for|on|is|version) $|[,/] $"
+)
 _NAME_FOLLOWS = re.compile(r" (?:of |for )?(?:cuda|cudnn|python|(?:py)?torch)\b(?! ?v?[0-9])")
 _IN_LONGER_NAME = re.compile(r"[a-z][_-]$|[a-z]2$")
+_LABEL = re.compile(r" version *: *")
 _LONGEST_LIST = 12
 
 
@@ -88,7 +92,7 @@ class Binder:
             return []
         owners = [last]
         for name in reversed(unbound[-3:]):
-            if not _NAMES_JOINT.fullmatch(self._text, name.end, owners[0].start):
+            if name.id == owners[0].id or not _NAMES_JOINT.fullmatch(self._text, name.end, owners[0].start):
                 break
             owners.insert(0, name)
         is_heading = len(owners) > 1 and self._text[owners[-2].end] == "/" and ":" in matches[0]["link"]
@@ -101,14 +105,18 @@ class Binder:
         if not matches:
             return
         link = matches[0]["link"]
-        first = self.read(matches[0], name.id, "after_name", link)
+        first = self.read(matches[0], name.id, "labelled" if _LABEL.fullmatch(link) else "after_name", link)
         if not first and name.id == "driver" and re.match("cuda|nvidia.smi", self._text[name.start : name.end]):
             first = self.read(matches[0], "cuda-driver-api", "after_name", link)  # "CUDA driver 11.2"
         if not first:
             return
         yield first
-        for match in matches[1:]:
-            same_form = ("." in match["version"]) == ("." in first.version) or first.component in {"driver", "cuda"}
+        for match in matches[1:] if link != "/" else ():
+            same_form = (
+                ("." in match["version"]) == ("." in first.version)
+                or first.component == "driver"
+                or ("." in match["version"] and first.component == "cuda")
+            )
             following = self.read(match, first.component, "list")
             if not following or not same_form or _NAME_FOLLOWS.match(self._text, match.end()):
                 return
@@ -118,7 +126,9 @@ class Binder:
         """False for the end of another package's name, as in `opencv-python 3.4.2`."""
         before = self._text[max(0, name.start - 24) : name.start]
         if name.id == "python" and name.is_ambiguous:
-            return link in {"", " ", " -", "-"} and not before.endswith(".")
+            return link == "" or (link in {" ", " -"} and not before.endswith((".", "-", "_")))
+        if name.is_ambiguous and name.end - name.start == 2 and before.endswith((".", "/", "_")):
+            return False  # `model.pt 1.2`, or a folder
         if ("/" in link or "\\" in link) and link not in {"/", "\\", "/v", "\\v", "\\\\v"} and link[-1] != "(":
             return False
         if not _IN_LONGER_NAME.search(before[-2:]):

@@ -15,13 +15,15 @@ _SMI_AFTER = re.compile(
 _OTHER_SOURCE = re.compile(r"nvcc|torch|toolkit|conda|install")
 _BUILD_BEFORE = re.compile(
     r"(?:torch\S{0,20}(?: v?[0-9]\S{1,20})?(?: nightly| binar\w+| wheels?| builds?)?"
-    r"(?: with| for| has| \+|\+| \(|-|_|(?: \w+){0,2} (?:built|compiled) (?:with|for|against))|py3\.[0-9]+_|[0-9]\+"
+    r"(?: with| w/| for| has| \+|\+| \(|-|_|(?: \w+){0,2} (?:built|compiled) (?:with|for|against))|py3\.[0-9]+_"
     r"|(?:binar\w+|wheels?|nightly|nightlies) (?:with|for)|torchvision has) ?(?:the )?$"
 )
 _BUILD_AFTER = re.compile(
     r"\)? (?:builds?|wheels?|binar|nightly|version of (?:py)?torch|(?:py)?torch (?:build|wheel))|_cudnn|py3"
 )
-_TOOLKIT_BEFORE = re.compile(r"(?:nvcc|toolkit|system|local(?:ly)?|cuda_home|cuda_path|module load)\b|nvidia/$|[/\\]$")
+_TOOLKIT_BEFORE = re.compile(
+    r"(?:nvcc|toolkit|system|local(?:ly)?|cuda_home|cuda_path|module load)\b|nvidia/$|[/\\][^\s/\\]*[/\\]$|\binstalled (?:the )?$|toolkit[/\\]+$"
+)
 _TOOLKIT_AFTER = re.compile(
     r"\)? (?:toolkit|sdk|(?:is )?installed|locally|system-wide|on (?:my|the) (?:system|machine))|\.r[0-9]"
 )
@@ -35,6 +37,8 @@ _COLLECTED_BUILD = re.compile(
 def is_driver_ceiling(lowered: str, start: int, end: int) -> bool:
     """True when the text says that this CUDA version is the one nvidia-smi shows."""
     before = _clause_before(lowered, start)
+    if before.endswith("__"):  # conda's virtual package
+        return True
     sources = list(_SMI.finditer(before))
     if sources and not _OTHER_SOURCE.search(lowered, start - len(before) + sources[-1].end(), end):
         return True
@@ -45,7 +49,7 @@ def cuda_kind(lowered: str, name: Name, version: FoundVersion) -> CudaKind:
     written = lowered[name.start : version.start]
     if written.startswith(("cudatoolkit", "pytorch")) or "runtime-cu" in written or "runtime_cu" in written:
         return "build"  # the runtime that conda or pip installs for the wheel; it has no compiler
-    if re.search("nvcc|toolkit|sdk", written):
+    if re.search("nvcc|toolkit|sdk|^cuda_(?:version=)?$", written):
         return "toolkit"
     before = _clause_before(lowered, name.start)
     if _BUILD_BEFORE.search(before[-70:]) or _BUILD_AFTER.match(lowered, version.end):

@@ -4,30 +4,41 @@ import re
 
 from cuda_errors.catalog.gpus import Gpu
 
-_BRAND_BEFORE = re.compile(r"(?:nvidia|geforce|tesla|quadro|\bgrid|[hd]gx)(?:\(r\)|®)?(?: corporation| gpu)?[ _-]{0,2}$")
+_BRAND_BEFORE = re.compile(
+    r"(?:nvidia|geforce|tesla|quadro|\bgrid|[hd]gx)(?:\(r\)|®)?(?: corporation| gpu)?[ _-]{0,2}$"
+)
 _NOUN_BEFORE = re.compile(r"(?:\bgpus?(?: [0-9])?|显卡|\bcards?)(?: type| model)?(?: is| are)?(?: an?)?[ :=(*：]{0,5}$")
-_NOUN_AFTER = re.compile(r"\)?[ -]?(?:gpus?\b|(?:graphics |video )?cards?\b|显卡|\(?[0-9]{1,3} ?gi?b?\b|laptop gpu)")
-_COUNT_BEFORE = re.compile(r"(?:(?<![\w.])[0-9]{1,2} ?[x×*] ?|\b(?:single|dual|two|three|four|eight) |[张块卡])$")
+_NOUN_AFTER = re.compile(
+    r"\)?[ -]?(?:gpus?\b|(?:graphics |video )?cards?\b|显卡|\(?[0-9]{1,3} ?gi?b?\b|laptop|instances?\b|vram)"
+)
+_COUNT_BEFORE = re.compile(
+    r"(?:(?<![\w.])[0-9]{1,2} ?[x×*] ?|\b(?:single|dual|double|two|three|four|eight) |[张块卡])$"
+)
 _COUNT_AFTER = re.compile(r" ?[x×*] ?[0-9]{1,2}(?![0-9a-z.])")
-_ARTICLE_BEFORE = re.compile(r"\b(?:an?|my|our|on|on the|with|using|one|[1-8]|colab|colab's|kaggle|free|aws) \(?$")
-_GPU_TALK = re.compile(r"gpu|cuda|nvidia|vram|rtx|gtx|colab|torch|sm_|[ahv]100|graphics|driver|nccl|cudnn|vllm")
+_ARTICLE_BEFORE = re.compile(
+    r"\b(?:an?|(?:an?|my|our) (?:old|new)|my|our|on|on the|with|using|one|[1-8]|colab|colab's|kaggle|free|aws) \(?$"
+)
+_GPU_TALK = re.compile(r"gpu|render|cuda|nvidia|vram|rtx|gtx|colab|torch|sm_|[ahv]100|graphics|driver|nccl|cudnn|vllm")
 _PART_OF_MORE = re.compile(r"\.[0-9]|\[| ?=|[ -]?x+\b(?! ?[0-9])")
 _QUANTITY_AFTER = re.compile(
     r"[,:][0-9]|\(|[ -]?(?:[kmg]i?b\b|ms\b|p\b|px|pixel|step|epoch|token|sample|image|iter|line|byte|mhz|norm|loss|reg|cache"
-    r"|dist|penalt|class|feature|element|file|row|frame|slice|point|second|param|by [0-9]|[x×*] ?[0-9]{3})"
+    r"|dist|penalt|class|feature|element|file|row|frame|slice|point|second|param|level|layer|vertebra|spin[ea]|lumbar|by [0-9]|[x×*] ?[0-9]{3})"
 )
 _SOMETHING_ELSE_BEFORE = re.compile(
-    r"[#%$@&\\.]$|(?:radeon|\brx|\bhd|\barc|intel|amd|ryzen|\bi[3579]|xeon|thinkpad|thinkstation|precision|optiplex|latitude"
-    r"|inspiron|dell|lenovo|galaxy|samsung|apple|cortex|firepro|adreno|mali|port|line|error|warning)[ :-]{1,2}$"
+    r"[#%$@&\\.]$|\b0x$|(?:radeon|\brx|\bhd|\barc|intel|amd|ryzen|\bi[3579]|xeon|thinkpad|thinkstation|precision|optiplex|latitude"
+    r"|inspiron|dell|lenovo|galaxy|samsung|apple|cortex|firepro|adreno|mali|\bport|\bline|busid)[ :-]{1,2}$"
 )
 _CONSUMER_NUMBER = re.compile(r"[1-5]0[5-9]0|16[56]0|9[5-8]0")
 _DISTINCT_NUMBER = re.compile(r"[2-5]0[6-9]0|10[67]0|1660")
+_ANATOMY = re.compile(r"vertebra|spin(?:e|al)\b|lumbar|thoracic|\bt[12]\b|\bl[135]\b")
+_FAMOUS = re.compile(r"[345]0[6-9]0s?|L[24]0")
 _PROSE_BEFORE = re.compile(
-    r"(?:^|\n|[a-z0-9], |\b(?:the|his|her|their|your|new|old|for|from|and|or|has|have|use|in|both|same|rented|s|to a) \(?|[^\x00-\x7f])$"
+    r"(?:^|\n| \(|[a-z0-9][,+] |[a-z][.?!] | [+-] |\b(?:the|vs|to|his|her|their|your|new|old|for|from|and|or|has|have|use|in|both|same|rented|one) \(?|[^\x00-\x7f])$"
 )
-_PROSE_AFTER = re.compile(r"(?:[,:;)]? [a-z(]|[.?!,)]*(?:\n|$)|[.?!] |/[1-5]0[5-9]0|[^\x00-\x7f])")
+_PROSE_AFTER = re.compile(r"(?:[,:;)]? [a-z(]|[.?!,)]*(?:\n|$)|\)[,.]|[.?!] |/[1-5]0[5-9]0|[^\x00-\x7f])")
 _IN_ID = re.compile(r"(?:[0-9a-f]{4}-|/[\w.-]*/)$")
 _CUT_SHORT = re.compile(r" ?[a-z]{0,2}(?:\.\.\.|…) {1,4}(?:on|off)\b")
+_DISTINCT_NAMES = frozenset({"T4", "L4", "A10", "A30", "L20", "L40"})
 _TOO_COMMON = frozenset({"L2", "A2", "P4", "P6"})
 
 
@@ -65,13 +76,19 @@ def evidence(match: re.Match[str], text: str, gpu: Gpu, is_listed: bool) -> str 
         return None
     if is_listed or is_spoken_of_as_gpu(lowered, start, end):
         return "gpu.context"
-    is_likely = gpu.name not in _TOO_COMMON and _reads_as_a_thing(match, text, before)
-    return "gpu.context" if is_likely and _GPU_TALK.search(lowered, max(0, start - 400), end + 400) else None
+    if (
+        _ANATOMY.search(lowered, max(0, start - 200), end + 200)
+        or gpu.name in _TOO_COMMON
+        or not _reads_as_a_thing(match, text, before)
+    ):
+        return None
+    is_on_topic = _FAMOUS.fullmatch(text, start, end) or _GPU_TALK.search(lowered, max(0, start - 800), end + 800)
+    return "gpu.context" if is_on_topic else None
 
 
 def _reads_as_a_thing(match: re.Match[str], text: str, before: str) -> bool:
     lowered, end = match.string, match.end()
     if _COUNT_BEFORE.search(before) or _COUNT_AFTER.match(lowered, end) or _ARTICLE_BEFORE.search(before):
         return True
-    is_distinct = _DISTINCT_NUMBER.fullmatch(match["number"]) or text[match.start() : end] in {"T4", "A10", "L40", "L20"}
+    is_distinct = _DISTINCT_NUMBER.fullmatch(match["number"]) or text[match.start() : end] in _DISTINCT_NAMES
     return bool(is_distinct and _PROSE_BEFORE.search(before) and _PROSE_AFTER.match(lowered, end))

@@ -14,7 +14,7 @@ _NUMBERED = (
     r"(?:(?P<series>rtx|gtx|gts|gt|mx|nvs|fx)(?:\(tm\)|™)?[ _-]{0,2}(?P<pro>pro[ _-]?)?)?"
     r"(?P<letters>g[bhpv]|[abchklmptv]|(?<=rtx )a |(?<=tesla )[a-z]-)?(?P<number>[0-9]{1,4}+)"
     r"(?P<suffix>[ _-]?(?:ti[ _-]?super|ti|super|(?:sff )?ada)|(?<=090) d(?![a-z/:'])|mx|xm|[a-z])?"
-    r"(?:'?s|pcie|sxm[0-9]?|nvl|gpus?)?"
+    r"(?:'?s|pcie|sxm[0-9]?|nvl|gpus?|laptop)?"
 )
 _WHOLE_NAME = re.compile(_NUMBERED)
 _MODEL = re.compile(
@@ -90,7 +90,7 @@ def _read(match: re.Match[str], text: str, known: dict[str, Gpu], is_listed: boo
             gpu = None
         gpu = gpu or _uncatalogued(series, stem, suffix)
         return FoundGpu(start, end, "gpu.series", gpu) if gpu else None
-    if not gpu and base and suffix not in {"x", "k"} and follows_brand(lowered, start):
+    if not gpu and base and suffix != "k" and follows_brand(lowered, start):
         return FoundGpu(start, end, "gpu.brand", Gpu(base.name + _written(suffix)))
     rule = evidence(match, text, gpu, is_listed) if gpu else None
     return FoundGpu(start, end, rule, gpu) if gpu and rule else None

@@ -15,7 +15,7 @@ _START = re.compile(r"(?:^|[\s('\"`])v?([0-9]{1,3})$")
 _VERSION = re.compile(VERSION)
 _LEAD = re.compile(
     r"\b(?:(?:(?:up|down)grad(?:e|ed|ing)|updat(?:e|ed|ing)|revert(?:ed|ing)?|switch(?:ed|ing)?|back|mov(?:ed|ing))"
-    r"(?: it| back| down)? (?:to|from)|(?:works?|worked|working|fine|fails?|failed|happens?|fixed|same|but|not|also|tried)"
+    r"(?: it| back| down)? (?:to|from)|(?:works?|worked|working|fine|fails?|failed|happens?|fixed|same|but|not|also|tried|only|occurs?|problem|issue|error)"
     r"(?: it)? (?:in|on|with)|tried|(?P<noun>versions?)(?: is| was|:)?|nightly|stable)"
     r" (?:the )?(?:version )?[(`]?v?$"
 )
@@ -23,8 +23,12 @@ _OTHER_SUBJECT = re.compile(
     r"(?<![a-z])(?!(?:the|my|a|to|with|in|on|from|using|use|and|or|but|of|is|old|older|new|newer|latest|current|stable"
     r"|nightly|for|at|installed|tried|its|that|this|same|previous)\b)[a-z0-9]+[ _-]$"
 )
+_CONTRAST = (", ", "; ", ". ", "but ", "while ", "whereas ", "and ")
+_VERDICT = re.compile(r" (?:works|worked|(?:is|was) (?:fine|ok|broken)|fails|failed|crashes|hangs|does(?:n't| not))\b")
 _TORCH_TAG = re.compile(r"cu[0-9]{2,3}$|cpu$|rocm[0-9]")
-_TORCH_LEAD = re.compile(r"(?:^|[\n:(,>]|\b(?:on|in|to|from|with|and|or|is|using|nightly|stable|version|vs))[ '\"`]{0,4}$")
+_TORCH_LEAD = re.compile(
+    r"(?:^|[\n:(,>]|\b(?:on|in|to|from|with|and|or|is|using|nightly|stable|version|vs))[ '\"`]{0,4}$"
+)
 
 
 def read_loose_versions(lowered: str, names: list[Name], binder: Binder, taken: set[int]) -> Iterator[FoundVersion]:
@@ -45,7 +49,7 @@ def read_loose_versions(lowered: str, names: list[Name], binder: Binder, taken: 
         if match["local"] and _TORCH_TAG.match(match["local"]):
             if not match["version"].startswith("0.") and _TORCH_LEAD.search(before[-16:]):
                 version = binder.read(match, "pytorch", "wheel_tag")
-        elif _is_led_to(before):
+        elif _is_led_to(before) or (before.endswith(_CONTRAST) and _VERDICT.match(lowered, match.end())):
             near = (name for name in reversed(owners[max(0, index - 4) : index]) if start - name.start <= _REACH)
             version = next(filter(None, (binder.read(match, name.id, "refers_back") for name in near)), None)
         if version:

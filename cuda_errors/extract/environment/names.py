@@ -13,7 +13,7 @@ from cuda_errors.catalog.components import components
 from cuda_errors.catalog.gpus import gpu_groups, gpu_key
 from cuda_errors.catalog.platforms import platforms
 from cuda_errors.extract.environment.gpus import is_numbered_model
-from cuda_errors.extract.tokenizer import TOKEN, Tokenizer, new_vocab
+from cuda_errors.extract.tokenizer import TOKEN, NameTokenizer, new_vocab
 
 Kind = Literal["component", "platform", "gpu"]
 
@@ -38,8 +38,7 @@ class NameFinder:
             self._meanings[get_string_id(label)] = (kind, entry_id, is_ambiguous)
             for words in spellings:
                 lengths[words[0]] = max(lengths.get(words[0], 0), sum(word not in "-_" for word in words))
-        self.name_lengths = lengths
-        self.tokenizer = Tokenizer(vocab, lengths)
+        self.tokenizer = NameTokenizer(vocab, lengths)
 
     def find(self, doc: Doc) -> dict[Kind, list[Name]]:
         """Names in a Doc of our tokenizer, by kind. Of two that overlap, the earlier and then the longer stays."""

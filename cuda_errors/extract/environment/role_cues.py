@@ -6,26 +6,27 @@ from functools import cache
 _PATTERNS = {
     "sentence_end": r"[.!?]+(?:\s|$)|[\n。]",
     "clause_end": (
-        r"\b(?:but|however|whereas|while|although|though|yet|except|until|because)\b|;| - | — "
-        r"|,(?= (?:and )?(?:i|we|it|my|so|now|then|not|which)\b)| and (?=(?:it |now |then )?(?:fails?|crash|not\b))"
+        r"\b(?:but|however|whereas|while|although|though|yet|except|until|before|because)\b|;| - | — "
+        r"|,(?= (?:and )?(?:i|we|it|my|so|now|then|not|which)\b)|(?:(?<=works)|(?<=fine)|(?<=fails)),| and (?=i |i'm |my |(?:it |now |then )?(?:fails?|crash|not\b|\w+ version ))"
     ),
     "success": (
         r"\b(?:works|worked|(?:used to|does|did|all|both|things|they|seems? to|appears? to|now) work"
         r"|(?:(?:is|was|it's|its|now|got it|started|been|everything's|(?:they|both|things) are)(?: \w+ly| now| all)?) working"
-        r"|(?:runs?|ran|running|work|working|trains?|trained|is|was|are|builds?|compiles?|loads?|passes|went)"
+        r"|(?:runs?|ran|running|work|working|trains?|trained|builds?|compiles?|loads?|passes|went)"
         r"(?: just| perfectly| totally| completely| all)? (?:fine|ok|okay|well|smoothly|correctly|successfully|normally|perfectly|great)"
+        r"|(?:is|was|are|'s)(?: just| all)? (?:fine|ok|okay)|succeed(?:s|ed)|^working (?:set-?up|config\w*|versions?|combination)"
         r"|fixed|solved|resolved|(?:fixes|solves|resolves) (?:it|the|this|my)|did (?:the trick|it)|helped|went away|goes away"
         r"|(?:is|was|are|'s) gone|disappear(?:ed|s)|all good|(?:the )?(?:fix|solution) (?:for me )?(?:was|is)"
         r"|(?:no|without(?: any)?|(?:never|not|n't) (?:had|have|see|get)(?: any| this| the| that)?) (?:more |such )?(?:problems?|issues?|errors?|crash(?:es)?)"
-        r"|(?:not|n't|no longer) (?:happen|occur|crash|reproduce)|no longer (?:see|get))\b"
+        r"|(?:not|n't|no longer) (?:happen|occur|appear|crash|fail|reproduce)(?:e?s)?|no longer (?:see|get))\b"
     ),
     # Ends just before a word of success, and takes it back or puts it in doubt.
     "not_so": (
         r"(?:n't|\b(?:not|never|no longer|nothing|none|neither|nor|cannot|cant|dont|doesnt|didnt|if|whether|hope|hopefully"
-        r"|should|would|will|might|may|could|maybe|wonder|how|be|want|trying))\b[^,]{0,50}$"
+        r"|should|would|will|might|may|could|maybe|wonder|how|be|want|trying))\b[^,]{0,50}$|(?:nvcc|smi|devicequery|samples|\bi|\bwe|i've|i have) $"
     ),
     "failure": (
-        r"\b(?:fail(?:s|ed|ing)?|crash(?:es|ed|ing)?|broke|breaks|broken|hangs?|throws?|raises?|persists?|no luck|no avail"
+        r"\b(?:fail(?:s|ed|ing)?|crash(?:es|ed|ing)?|broke|breaks|broken|hangs?|throws?|raises?|persists?|no luck|no avail|(?:is|came|comes) back|returned"
         r"|same (?:error|issue|problem|result)|(?:get|gets|got|getting|gives?|see) (?:this|the|an|that|the following) (?:error|issue|problem)"
         r"|(?:not|n't|never) (?:work|help|fix|solve|run)\w*|still)\b|n't (?:work|help)"
     ),
@@ -37,7 +38,8 @@ _PATTERNS = {
     r"(?: the| my| an?)?(?: old)?(?: (?!to\b|with\b|and\b)[a-z+-]+){0,2}[ =v`]{0,3}$",
     "about_that": r"\W{0,4}(?:and |after that,? |then |so )?(?:that|this|it|now|everything|all|the (?:problem|issue|error)|problem|works|worked|fixed|solved|no more)\b",
     "suggestion": (
-        r"\b(?:requires?|required|requirements? (?:is|are|of)|needs?|recommend\w*|suggest\w*|minimum|at least|please (?:\w+ )?(?:install|use|update|upgrade|try)"
+        r"\b(?:requires?(?! grad)|required|needs|(?:you|i|we) need to (?:install|(?:up|down)grade|update)|depends on|dependency of)\b[^,]{0,30}$"
+        r"|\b(?:requirements? (?:is|are|of)|you (?:may|might|can|could|should|need|must)|recommend\w*|suggest\w*|minimum|at least|please (?:\w+ )?(?:install|use|update|upgrade|try)"
         r"|(?:should|shall|do|can|could|must) (?:i|we) (?:\w+ )?(?:(?:up|down)grade|install|switch|buy|get|try|go|update)"
         r"|(?:i|we)(?: will|'ll| might| may| could| should) (?:\w+ )?(?:try|(?:up|down)grade|install|switch|buy|update)"
         r"|going to (?:try|buy)|(?:planning|plan|want) to (?:buy|get|(?:up|down)grade)|thinking (?:of|about)|considering"
@@ -49,6 +51,7 @@ _PATTERNS = {
     "mine": (
         r"\b(?:my|mine|our|for me|(?:i|we)(?:'m| am|'re| are| was| were)(?: also| currently| still)? (?:using|running|on|seeing|getting|having|facing|working)"
         r"|(?:i|we)(?:'ve| have| had)?(?: also| just| currently)? (?:have|had|use|used|run|ran|get|got|see|tried|tested|installed|upgraded|downgraded|updated|hit|met|encounter\w*))\b"
+        r"|(?:^|(?<=\n))(?:running|tested|testing|using|seeing)\b"
     ),
     "instruction": (
         r"\b(?:you|your|try|please|should|could|would|recommend\w*|suggest\w*|make sure|need to|consider)\b"
@@ -59,8 +62,11 @@ _PATTERNS = {
         r"|(?:also|too) (?:have|having|get|getting|see|seeing|facing|hit|experienc\w+|encounter\w*)"
         r"|(?:i|we)(?:'m| am|'re| are)? (?:get|got|getting|hit|facing|seeing|having|have|encounter\w*) (?:this|the following|an? (?:error|problem|issue)))|^\+1\b"
     ),
-    "experience": r"\b(?:i|we|me|worked|solved|helped|did the trick|went away|fixed (?:it|the|this)|works? (?:fine|well|now))\b",
-    "setup_word": r"\b(?:environment|env|set-?up|versions?|config\w*|machine|combination|system)\b",
+    "experience": r"\b(?:i|we|me|worked|(?<!was )(?<!been )solved|succeeded|helped|did the trick|went away|fixed (?:it|the|this)|works? (?:fine|well|now|great))\b",
+    "solved": r"\b(?:solved|fixed|resolved|did the trick|went away|(?:works|working|fine|gone) now|now (?:it |everything )?(?:works|is working|runs)|(?:it|that|this) worked)\b",
+    "relapse": r"\b(?:error|problem|issue|crash|it) (?:is back|came back|comes back|returned|reappear\w*)",
+    "new_state": r"\b(?:now|finally|ended up|current(?:ly)?|solution|fix)\b",
+    "setup_word": r"\b(?:environment|env|set-?up|versions?|config\w*|machine|combination|system)\b|work(?:s|ed)(?: fine)?(?: with| on| in)?:$",
     "printed": r"traceback \(most|file \"|-packages[/\\]|pytorch version:|driver version:|error:",
     "install_command": r"\b(?:pip3?|conda|mamba|apt|apt-get|uv|docker) (?:install|add|pull|create)\b",
 }  # fmt: skip

@@ -8,8 +8,8 @@ from typing import Literal
 from cuda_errors.extract.environment.role_cues import cue
 from cuda_errors.extract.results import Role
 
-Speaker = Literal["opening", "asker", "reply"]
-"""The thread's title or first post, a later post by the asker, or anyone else's post."""
+Speaker = Literal["opening", "asker", "solver", "reply"]
+"""The thread's title or first post, a later post by the asker, the asker's own accepted answer, or anyone else's."""
 
 _REACH = 300
 _SHORT_LINE = 60
@@ -22,7 +22,7 @@ class RoleReader:
         self._text = lowered
         self._code_spans = sorted(code_spans)
         self._speaker = speaker
-        self._own: Role = "other_reporter" if speaker == "reply" else "asker"
+        self.own: Role = "other_reporter" if speaker == "reply" else "asker"
         self._block_roles: dict[int, Role] = {}
 
     def role(self, start: int, end: int) -> Role:
@@ -34,12 +34,37 @@ class RoleReader:
             if index not in self._block_roles:
                 self._block_roles[index] = self._block_role(*self._code_spans[index])
             return self._block_roles[index]
-        return self._stated_role(first, start, end, last) or self._list_role(first, last) or self._usual_role
+        return self._stated_role(first, start, end, last) or self._list_role(first, last) or self._usual(first, start)
+
+    def _usual(self, first: int, start: int) -> Role:
+        """The role when the sentence that starts at `first` gives none."""
+        if self._speaker == "reply":
+            return self._drift(start)
+        before = self._text[first:start]
+        is_new = cue("change").search(before) or cue("new_state").search(before)
+        return "working" if is_new and self._tells_solution and not cue("left_behind").search(before) else "asker"
+
+    def _drift(self, position: int) -> Role:
+        """A reply goes on as it last spoke: of its author's own set-up, or of what to do."""
+        start = max(0, position - _REACH)
+        said: list[tuple[int, Role]] = [(-1, "advice")]
+        for name in ("mine", "me_too", "instruction", "install_command"):
+            role: Role = "other_reporter" if name in {"mine", "me_too"} else "advice"
+            said += [(match.start(), role) for match in cue(name).finditer(self._text, start, position)]
+        return max(said)[1]
 
     @cached_property
-    def _usual_role(self) -> Role:
-        is_report = self._speaker != "reply" or cue("me_too").search(self._text, 0, _REACH)
-        return self._own if is_report else "advice"
+    def _tells_solution(self) -> bool:
+        """A follow-up of the asker's that says the problem is gone, and does not take that back."""
+        if self._speaker != "asker":
+            return self._speaker == "solver"
+        claims = [match.span() for match in cue("solved").finditer(self._text)]
+        if not claims:
+            return False
+        start, end = claims[-1]
+        first, last = self._sentence(start, end)
+        is_doubted = cue("not_so").search(self._text, first, start) or "?" in self._text[end:last]
+        return not is_doubted and not cue("failure").search(self._text, end)
 
     def _sentence(self, start: int, end: int) -> tuple[int, int]:
         first = max(0, start - _REACH)
@@ -55,8 +80,9 @@ class RoleReader:
         before = cue("clause_end").split(self._text[first:start])[-1]
         after, *rest = cue("clause_end").split(self._text[end:last], maxsplit=1)
         clause = before + self._text[start:end] + after
-        if self._works(before, clause, rest[0] if rest else self._next_sentence(last)):
-            return self._own if cue("left_behind").search(before) else "working"
+        sequel = rest[0] if rest else self._next_sentence(last)
+        if self._works(before, clause, sequel) and not cue("relapse").search(sequel):
+            return self.own if cue("left_behind").search(before) else "working"
         if cue("suggestion").search(before):
             return "advice"
         if self._speaker != "reply":
@@ -112,12 +138,12 @@ class RoleReader:
         lead = self._lead_role(start)
         if lead and lead != "advice":
             return lead
-        if cue("install_command").search(self._text, start, min(end, start + _REACH)):
+        if command := cue("install_command").search(self._text, start, min(end, start + _REACH)):
             sequel = self._next_sentence(end)
             if self._speaker != "opening" and cue("about_that").match(sequel) and self._works("", sequel, ""):
                 return "working"
-            return lead or self._usual_role
-        return self._own if cue("printed").search(self._text, start, end) else lead or self._usual_role
+            return lead or self._usual(start, command.end())
+        return self.own if cue("printed").search(self._text, start, end) else lead or self._usual(start, start)
 
 
 def _succeeds(clause: str) -> bool:

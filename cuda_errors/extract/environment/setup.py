@@ -7,14 +7,24 @@ from cuda_errors.extract.results import Environment, Extraction, PlatformMention
 
 _MEASURED = frozenset(
     f"version.{rule}"
-    for rule in ("collect_env", "nvidia_smi", "nvcc", "driver_api", "device_query", "torch_attribute", "build_check")
+    for rule in (
+        "collect_env",
+        "labelled",
+        "nvidia_smi",
+        "nvcc",
+        "driver_api",
+        "device_query",
+        "printed",
+        "build_check",
+    )
 )
 _GUESSED = frozenset({"version.list", "version.refers_back"})
 
 
 def failing_setup(posts: Sequence[Extraction]) -> Environment:
     """`posts` are the asker's, earliest first. A later post only fills gaps: by then the set-up may have changed."""
-    stated = [[version for version in post.versions if version.role == "asker"] for post in posts]
+    # A `+cu118` may be another package's. PyTorch's own is read from its mention's `build`.
+    stated = [[v for v in post.versions if v.role == "asker" and v.rule_id != "version.local_tag"] for post in posts]
 
     def pick(component: str, cuda_kind: str | None = None) -> VersionMention | None:
         for versions in stated:
@@ -36,7 +46,7 @@ def failing_setup(posts: Sequence[Extraction]) -> Environment:
     toolkit = version("cuda", "toolkit")
     gpu = next((gpu for post in posts for gpu in post.gpus if gpu.role == "asker"), None)
     places = [place for post in posts for place in post.platforms if place.role == "asker"]
-    platform = next((place for place in places if place.platform != place.os), None)
+    platform = max((p for p in places if p.platform != p.os), key=lambda place: place.precedence, default=None)
     return Environment(
         pytorch_version=pytorch.version if pytorch else None,
         pytorch_build="cuda" if build_cuda else tag.rstrip("0123456789.") or None,

@@ -17,11 +17,11 @@ _OPEN_ENDED = (
 )
 _QUANTITY = (
     r" ?(?:%|[kmgt]i?b\b|[mg]hz|ms\b|sec(?:ond)?s?\b|min(?:ute)?s?\b|hours?|days?|years?|months?|weeks?|times\b"
-    r"|x? faster|x? slower|fps|it/s|-?bits?\b)|[sgkbd]\b|e-?[0-9]{1,2}\b|:[0-9]{2}\b|,[0-9]{3}\b| documentation"
+    r"|s\b(?![.-])|x faster|x slower|fps|it/s|-?bits?\b)|[sgkbd]\b|e-?[0-9]{1,2}\b|:[0-9]{2}\b|,[0-9]{3}\b| documentation"
 )
 _NOT_A_VERSION = re.compile(f"{_OPEN_ENDED}|{_QUANTITY}")
 _COUNTED = re.compile(
-    r"[a-z]| (?:gpus?|devices?|cores?|threads?|streams?|cards?|errors?|warnings?|nodes?|process)|-[0-9]{2}-| {2,}[0-9]"
+    r"[a-z]| (?:gpus?|devices?|cores?|threads?|streams?|cards?|errors?|warnings?|nodes?|workers?|process)| (?:\w+ )?buffer|-[0-9]{2}-| {2,}[0-9]"
 )
 _APT_MINOR = re.compile(r"-([0-9])\b")
 _API_NUMBER = (r"(?:[89]|1[0-4])0[0-9]0", unpack_cuda)
@@ -37,7 +37,7 @@ _PACKED = {
 def read_version(match: re.Match[str], component: Component, rule: str, link: str) -> FoundVersion | None:
     """`match` holds the groups of `numbers.VERSION`; `link` is the text between the name and the number."""
     version, (start, end) = match["version"], match.span("version")
-    if _NOT_A_VERSION.match(match.string, match.end()):
+    if _NOT_A_VERSION.match(match.string, max(end, match.end("local"))):
         return None
     if version.isdigit():
         version = _whole_number(match, component.id, link)
@@ -48,13 +48,15 @@ def read_version(match: re.Match[str], component: Component, rule: str, link: st
 
 def _whole_number(match: re.Match[str], component: str, link: str) -> str | None:
     """A number without a dot is a version only right beside its name: `CUDA 12`, but not `cuda:1`."""
-    digits = match["version"]
+    digits, end = match["version"], match.end("version")
     for form, unpack in _PACKED.get(component, ()):
         if re.fullmatch(form, digits) and (len(digits) > 3 or link in {"", "-", "_"} or "version" in link):
             return unpack(digits)
-    if _COUNTED.match(match.string, match.end()):
+    if _COUNTED.match(match.string, end):
         return None
-    if component == "cuda" and link in {"-", "_"} and (minor := _APT_MINOR.match(match.string, match.end())):
+    if (component == "cuda" and int(digits) < 7) or match.string.endswith("gnu", 0, match.start()):
+        return None  # a device, as in `CUDA3`, or `-std=gnu11`
+    if component == "cuda" and link in {"-", "_"} and (minor := _APT_MINOR.match(match.string, end)):
         return f"{digits}.{minor[1]}"  # apt's `cuda-11-8`
     if link in {"", " ", "-", " v", "==", " r"} or "version" in link:
         return digits

@@ -9,6 +9,7 @@ from cuda_errors.extract.environment.builds import cuda_kind, is_driver_ceiling,
 from cuda_errors.extract.environment.loose_versions import read_loose_versions
 from cuda_errors.extract.environment.names import Name
 from cuda_errors.extract.environment.numbers import FoundVersion
+from cuda_errors.extract.environment.printed import read_printed
 from cuda_errors.extract.environment.structures import read_structures
 
 _DIGIT = re.compile("[0-9]")
@@ -34,9 +35,11 @@ def find_versions(
     if not _DIGIT.search(lowered):
         return [], set()
     taken: set[int] = set()
-    found = list(read_structures(lowered, taken))
+    found = list(read_structures(lowered, components, taken))
     versioned = set()
     binder = Binder(lowered, components)
+    if "version" in lowered:
+        found += read_printed(lowered, names, binder, taken)
     for name, version in binder.bind(names, taken):
         versioned.add(name)
         if version.component == "cuda" and is_driver_ceiling(lowered, name.start, version.end):

@@ -3,6 +3,7 @@ components:
     names: [pytorch, torch, libtorch, py torch, pytorch gpu, pytorch cpu, pytorch nightly, torch nightly, pytroch, pytoch,
       libtorch shared with deps, libtorch win shared with deps, libtorch win shared with deps debug,
       libtorch cxx11 abi shared with deps, libtorch macos]
+    ambiguous_names: [pt]
     versions: '0\.[1-5](?!\d)|1\.(?:\d|1[0-4])(?!\d)|[23]\.\d|2$'
     examples: {"torch==2.1.0+cu118": 2.1.0, "LibTorch v1.13.1": 1.13.1, "import torch": null}
   - id: torchvision
@@ -31,7 +32,7 @@ components:
     versions: '[12]\.'
     examples: {"NCCL version 2.18.1+cuda12.1": 2.18.1}
   - id: driver
-    names: [nvidia driver, nvidia drivers, nvidia smi, cuda driver, cuda drivers, gpu driver, gpu drivers, nvidia utils,
+    names: [nvidia driver, nvidia drivers, nvidia smi, cuda driver, cuda drivers, cuda drive, gpu driver, gpu drivers, nvidia utils,
       nvidia dkms, nvidia linux x86_64]
     ambiguous_names: [driver, drivers, nvidia]
     versions: '[2-6]\d\d(?:\.\d{2,3}(?!\d)|$)'
@@ -58,7 +59,7 @@ components:
   - id: tensorflow
     names: [tensor flow, tensorflow gpu, tensorflow cpu, tf nightly]
     ambiguous_names: [tf]
-    versions: '[0-2]\.|[12]$'
+    versions: '0\.(?:\d|1[0-2])(?!\d)|[12]\.[12]?\d(?!\d)|[12]$'
     examples: {"tensorflow-gpu==2.4.1": 2.4.1, "TF 2.15": "2.15"}
   - id: jax
     names: [jax]

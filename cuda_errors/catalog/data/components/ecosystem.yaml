@@ -139,6 +139,7 @@ components:
     examples: {"auto-awq==0.2.4": "0.2.4"}
   - id: ray
     ambiguous_names: [ray]
+    versions: '[0-3]\.\d+\.|2\.\d\d'
     examples: {"ray==2.10.0": "2.10.0", "site-packages/ray/worker.py": null}
   - id: keras
     names: [keras]
