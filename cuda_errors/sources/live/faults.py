@@ -1,8 +1,16 @@
 """The ways in which a source can let a fetch down. Messages are for people and hold no token."""
 
+import re
+
+# An address that lists a hundred ids would crowd the cause out of a message.
+_LONG_ADDRESS = re.compile(r"(https?://\S{110})\S{2,}?(?=:?(?:\s|$))")
+
 
 class SourceFault(Exception):
     """The fetch cannot go on."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(_LONG_ADDRESS.sub(r"\1…", message))
 
 
 class RequestFault(SourceFault):

@@ -56,6 +56,10 @@ def fetch_source(
         is_listed=crawl.unlisted_threads is not None if crawl.has_answered else before.is_listed,
     )
     save_health(home, config, health)
+    if not error or crawl.threads_fetched or crawl.threads_gone:
+        gone = f", {crawl.threads_gone:,} gone" if crawl.threads_gone else ""
+        left = f"; {health.backlog}. The next refresh carries on" if health.backlog else ""
+        crawl.progress(f"{crawl.threads_fetched:,} thread(s) fetched{gone}, in {crawl.requests:,} request(s){left}")
     return FetchResult(crawl.threads_fetched, crawl.threads_gone, crawl.requests, crawl.threads_left, error)
 
 

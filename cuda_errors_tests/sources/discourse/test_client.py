@@ -57,6 +57,7 @@ def test_a_budget_starts_with_recent_errors_and_the_next_run_carries_on(crawler,
     result = crawler.fetch(forum, max_threads=5)
     assert forum.topics_asked() == [50, 20, 3, 70, 69]
     assert (result.threads_fetched, result.threads_left, result.error) == (5, 65, None)
+    assert "5 thread(s) fetched" in crawler.messages[-1] and "65 thread(s) left" in crawler.messages[-1]
 
     assert crawler.fetch(forum).threads_left == 0
     assert len(forum.topics_asked()) == 65

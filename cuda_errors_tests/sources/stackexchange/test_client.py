@@ -79,6 +79,13 @@ def test_empty_answers_delete_nothing(crawler, stackexchange, where):
     assert len(crawler.threads()) == 3
 
 
+def test_a_long_address_leaves_room_for_the_cause(crawler, stackexchange):
+    for question_id in range(70_000_000, 70_000_100):
+        stackexchange.add(question_id)
+    stackexchange.on("comments", Answer({"error_message": "offline"}, 503))
+    assert "…: HTTP 503 Service Unavailable: offline" in crawler.fetch(stackexchange).error
+
+
 def test_one_question_that_breaks_its_batch_holds_up_no_other(crawler, stackexchange):
     stackexchange.fill(8)
     stackexchange.on(r"[/;]3(;[\d;]*)?/answers", Answer({"error_id": 500}, 500))
