@@ -3,7 +3,7 @@
 import re
 
 # An address that lists a hundred ids would crowd the cause out of a message.
-_LONG_ADDRESS = re.compile(r"(https?://\S{110})\S{2,}?(?=:?(?:\s|$))")
+_LONG_ADDRESS = re.compile(r"(https?://\S{110})\S*[^\s:…]")
 
 
 class SourceFault(Exception):
