@@ -11,6 +11,7 @@ from cuda_errors.defs.lake import REWORKED
 from cuda_errors.defs.resources import run_config
 from cuda_errors.home import Home
 from cuda_errors.pipeline.options import Options
+from cuda_errors.pipeline.user_files import stamp
 from cuda_errors.problems import UserError
 from cuda_errors.store import lock
 
@@ -28,6 +29,7 @@ def run_refresh(home: Home, options: Options) -> Refreshed:
     """Raises `UserError` with the cause if the run fails."""
     given = {name: list(value) if isinstance(value, tuple) else value for name, value in asdict(options).items()}
     with lock.writing(home), open_instance(home) as instance:
+        before = stamp(home.warehouse)
         result = (
             definitions_for(home)
             .resolve_job_def(JOB)
@@ -39,11 +41,11 @@ def run_refresh(home: Home, options: Options) -> Refreshed:
                 tags={WRITER_TAG: str(home.root), ".dagster/repository": f"__repository__@{LOCATION}"},
             )
         )
+        is_new_build = stamp(home.warehouse) != before
     if not result.success:
-        raise UserError(_explain_failure(result))
-    made = {event.asset_key: event.materialization.metadata for event in result.get_asset_materialization_events()}
-    reworked = [metadata[REWORKED].value for metadata in made.values() if REWORKED in metadata]
-    return Refreshed(max(map(int, map(str, reworked)), default=0), dg.AssetKey("warehouse") in made)
+        raise UserError(_explain_failure(result) + ("" if is_new_build else "\nNothing was published."))
+    counts = [event.materialization.metadata.get(REWORKED) for event in result.get_asset_materialization_events()]
+    return Refreshed(max((n.value or 0 for n in counts if isinstance(n, dg.IntMetadataValue)), default=0), is_new_build)
 
 
 def _explain_failure(result: dg.ExecuteInProcessResult) -> str:
@@ -52,7 +54,7 @@ def _explain_failure(result: dg.ExecuteInProcessResult) -> str:
     failures = result.get_step_failure_events() or result.all_events
     for event in () if causes else failures:
         error = getattr(event.event_specific_data, "error", None)
-        while error and error.cause and error.cls_name != "Failure":
+        while error and error.cause and error.cls_name.startswith("Dagster"):
             error = error.cause
         if error and error.cls_name in {"DagsterExecutionInterruptedError", "KeyboardInterrupt"}:
             causes.append("Interrupted. The next refresh carries on from here.")
@@ -60,5 +62,4 @@ def _explain_failure(result: dg.ExecuteInProcessResult) -> str:
             causes.append(error.message.split(": ", 1)[-1].strip())
         elif error:
             causes.append(f"{event.step_key or 'The run'} failed:\n{error.to_string()}")
-    published = any(event.step_key == "warehouse" for event in result.get_step_success_events())
-    return "\n".join([*list(dict.fromkeys(causes))[:3], *([] if published else ["Nothing was published."])])
+    return "\n".join(list(dict.fromkeys(causes))[:3])

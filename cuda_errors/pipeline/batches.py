@@ -1,6 +1,7 @@
 """The work on one batch of threads. It touches no file, so it can run on a machine with no shared disk."""
 
 import hashlib
+from collections.abc import Callable
 from typing import NamedTuple
 
 import msgspec
@@ -38,13 +39,30 @@ def clean(batch: list[RawThread]) -> PartFiles:
 def find_mentions(frames: Frames, catalog: Catalog) -> PartFiles:
     from cuda_errors.extract.mentions import extract_mentions
 
-    return to_parquet(extract_mentions(frames, catalog))
+    return _naming_culprit(extract_mentions, frames, catalog)
 
 
 def resolve(frames: Frames, catalog: Catalog) -> PartFiles:
     from cuda_errors.extract.resolutions import resolve_threads
 
-    return to_parquet(resolve_threads(frames, catalog))
+    return _naming_culprit(resolve_threads, frames, catalog)
+
+
+def _naming_culprit(work: Callable[[Frames, Catalog], Frames], frames: Frames, catalog: Catalog) -> PartFiles:
+    """If a rule crashes, halve the batch until one thread is left, so that the failure says which."""
+    try:
+        return to_parquet(work(frames, catalog))
+    except UserError:
+        raise
+    except Exception as error:
+        keys = frames["threads"].select(THREAD_KEY)
+        if keys.height == 1:
+            raise RuntimeError("{} thread {}: {!r}".format(*keys.row(0), error)) from error
+        for half in keys.iter_slices((keys.height + 1) // 2):
+            _naming_culprit(
+                work, {name: rows.join(half, on=THREAD_KEY, how="semi") for name, rows in frames.items()}, catalog
+            )
+        raise
 
 
 def _parse(raw: RawThread) -> Thread:

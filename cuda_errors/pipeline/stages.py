@@ -17,7 +17,7 @@ from cuda_errors.store.segments import Location
 
 log = logging.getLogger(__name__)
 
-_COMPRESSED_BYTES_A_BATCH = 8_000_000
+_COMPRESSED_BYTES_A_BATCH = 16_000_000
 _SECONDS_BETWEEN_COMMITS = 30
 
 

@@ -77,7 +77,7 @@ class LakeStage:
         """Merge small parts and those a quarter dead; with `purge`, every part that has a dead row."""
         parts = self.index.group_by("part").agg(live=pl.len(), size=pl.col("part_size").first())
         dead = parts.filter(pl.col("live") < pl.col("size") * (1 if purge else 0.75))
-        small = parts.filter(pl.col("live") < THREADS_A_PART // 8)
+        small = parts.filter(pl.col("live") < THREADS_A_PART // 2)
         chosen = pl.concat([dead, small]) if small.height > _MOST_SMALL_PARTS else dead
         for threads in self.index.join(chosen, on="part", how="semi").sort("part").iter_slices(THREADS_A_PART):
             self.add(threads, to_parquet(self.read(threads)))

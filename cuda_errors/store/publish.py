@@ -23,10 +23,10 @@ class BuildRecord(NamedTuple):
 
 def latest_build(db: duckdb.DuckDBPyConnection) -> BuildRecord | None:
     try:
-        row = db.sql(f"SELECT {', '.join(BuildRecord._fields)} FROM builds ORDER BY built_at DESC LIMIT 1").fetchone()
+        rows = db.sql("SELECT build_id, input_digest FROM builds ORDER BY built_at DESC LIMIT 1").fetchall()
     except duckdb.Error:
         return None
-    return BuildRecord(*row) if row else None
+    return BuildRecord(*rows[0]) if rows else None
 
 
 def write_ahead_log(database: Path) -> Path:

@@ -1,0 +1,76 @@
+import shutil
+
+import duckdb
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cuda_errors.pipeline.stages import RESOLVED
+from cuda_errors.schema import LAKE_TABLES
+from cuda_errors_tests.homes import build_for, cli, rows, tables, topic, update_lake, write_topics
+
+REPLIES = [
+    "Reduce the batch size.",
+    "That worked, thanks!",
+    "Same here on an A100 with torch 2.2.0.",
+    "It still fails.",
+]
+SNAPSHOTS = st.builds(
+    lambda thread_id, replies, day, accepted: topic(thread_id, *replies, day=day, accepted=accepted),
+    st.integers(1, 4),
+    st.lists(st.sampled_from(REPLIES), max_size=3),
+    st.integers(0, 2),
+    st.sampled_from([None, 2]),
+)
+FILES = st.lists(st.lists(SNAPSHOTS, min_size=1, max_size=4), min_size=2, max_size=5)
+
+
+def lake_rows(build):
+    with duckdb.connect() as db:
+        build.lake.create_views(db, RESOLVED)
+        return {table.name: db.sql(f"FROM lake_{table.name} ORDER BY ALL").fetchall() for table in LAKE_TABLES}
+
+
+@settings(max_examples=20)
+@given(FILES, st.data())
+def test_any_order_and_grouping_of_files_equals_one_full_build(tmp_path_factory, contents, data):
+    folder = tmp_path_factory.mktemp("order")
+    files = [write_topics(folder / f"{number}.json", topics) for number, topics in enumerate(contents)]
+    waiting = data.draw(st.permutations(files))
+    while waiting:
+        size = data.draw(st.integers(1, len(waiting)))
+        stepwise, waiting = update_lake(folder / "stepwise", *waiting[:size]), waiting[size:]
+    assert lake_rows(stepwise) == lake_rows(update_lake(folder / "full", *files, full=True))
+
+
+def test_published_tables_equal_a_full_build_and_a_rebuild_from_raw_alone(tmp_path):
+    home, dump = tmp_path / "home", tmp_path / "dump.json"
+    topics = [topic(number, *REPLIES[: number % 4], day=number * 20) for number in range(1, 13)]
+    assert "12 thread(s) reworked" in cli("refresh", home, write_topics(dump, topics)).stdout
+    assert "0 thread(s) reworked" in cli("refresh", home, dump).stdout
+    assert rows(home, "SELECT count(*) FROM builds") == [(1,)]
+
+    # The edit also moves the whole file's observed_at, which must not rework the other eleven.
+    topics[3] = topic(4, *REPLIES[:2], day=400)
+    assert "1 thread(s) reworked" in cli("refresh", home, write_topics(dump, topics)).stdout
+    assert rows(home, "SELECT DISTINCT year(observed_at) FROM threads") == [(2025,)]
+    incremental = tables(home)
+
+    assert "12 thread(s) reworked" in cli("refresh", home, "--full").stdout
+    assert tables(home) == incremental
+    shutil.copytree(home / "raw", tmp_path / "rebuilt" / "raw")
+    dump.unlink()
+    cli("refresh", tmp_path / "rebuilt", "--offline")
+    assert tables(tmp_path / "rebuilt") == incremental
+
+
+def test_a_catalogue_change_reworks_threads_without_cleaning_them_again(tmp_path):
+    question = "Since the upgrade zorbtorch 1.4.2 hangs."
+    update_lake(tmp_path / "home", write_topics(tmp_path / "dump.json", [topic(1, question=question), topic(2)]))
+    (tmp_path / "home" / "catalog").mkdir()
+    (tmp_path / "home" / "catalog" / "ours.yaml").write_text(
+        "components:\n- {id: zorbtorch, names: [zorbtorch], examples: {}}\n"
+    )
+    build = build_for(tmp_path / "home")
+    found = lake_rows(build)["version_mentions"]
+    assert build.lake.reworked == {"cleaned": 0, "mentions": 2, "resolved": 2}
+    assert any({"zorbtorch", "1.4.2"} <= set(row) for row in found)

@@ -1,0 +1,104 @@
+import shutil
+
+import polars as pl
+import pytest
+
+from cuda_errors.pipeline.stages import stage_of
+from cuda_errors.problems import UserError
+from cuda_errors.quality import validation
+from cuda_errors.schema import LAKE_TABLES, TABLES
+from cuda_errors.store.lake import to_parquet
+from cuda_errors_tests.browser import browser_page  # noqa: F401
+from cuda_errors_tests.homes import SITE, build_for, cli, tables, topic, update_lake, write_topics
+
+THREAD_2 = pl.col("thread_id") == 2
+
+
+def setting(column, value):
+    return lambda rows: rows.with_columns(
+        pl.when(THREAD_2).then(pl.lit(value)).otherwise(column).cast(rows.schema[column]).alias(column)
+    )
+
+
+@pytest.fixture
+def home(tmp_path):
+    update_lake(tmp_path / "home", write_topics(tmp_path / "dump.json", [topic(n, "Try again.") for n in (1, 2, 3)]))
+    return tmp_path / "home"
+
+
+def spoil(home, table, change):
+    """Store wrong rows as a faulty rule would: with a valid checksum."""
+    build = build_for(home)
+    lake = build.lake.stage(stage_of(TABLES[table]))
+    frames = lake.read(build.lake.threads)
+    lake.add(build.lake.threads, to_parquet(frames | {table: change(frames[table])}))
+    lake.commit(build.lake.threads)
+
+
+@pytest.mark.parametrize(
+    ("table", "change", "expected"),
+    [
+        ("posts", lambda rows: pl.concat([rows, rows.filter(THREAD_2)]), "to be unique"),
+        ("posts", setting("text", None), "text column values to not be null"),
+        ("posts", setting("image_count", -1), "image_count=-1"),
+        ("threads", setting("post_count", 9), "post_count=9"),
+        ("gpu_mentions", setting("post_number", 77), "is_in_posts"),
+        ("gpu_mentions", setting("span_end", 9999), "span_is_in_text"),
+        ("error_mentions", setting("error_type", "cuda.made_up"), "error_type=cuda.made_up"),
+        ("resolutions", setting("outcome", "maybe"), "outcome=maybe"),
+    ],
+)
+def test_a_wrong_row_fails_its_check_and_is_named(home, table, change, expected):
+    spoil(home, table, change)
+    explanation = build_for(home).checks.check_table(TABLES[table]).explain()
+    assert expected in explanation
+    assert f"site={SITE}, thread_id=2" in explanation
+
+
+def test_an_empty_table_fails_on_its_row_count(home):
+    spoil(home, "resolutions", lambda rows: rows.clear())
+    assert "row count to equal 3, found 0" in build_for(home).checks.check_table(TABLES["resolutions"]).explain()
+
+
+def test_slices_cover_every_row(home, monkeypatch):
+    monkeypatch.setattr(validation, "THREADS_A_SLICE", 1)
+    result = build_for(home).checks.check_table(TABLES["posts"])
+    assert (result.passed, result.rows) == (True, 6)
+
+
+def test_a_failed_check_blocks_the_run_and_any_way_round_it(home):
+    cli("refresh", home)
+    published = tables(home)
+    spoil(home, "resolutions", setting("outcome", "maybe"))
+    write_topics(home / "inbox" / "more.json", [topic(4)])
+    assert "thread_id=2, outcome=maybe" in cli("refresh", home, status=1).stderr
+    assert "FAILED resolutions" in cli("status", home).stdout
+    with pytest.raises(UserError, match="outcome=maybe"):
+        build_for(home).swap_in()
+    assert tables(home) == published
+
+
+def test_lost_threads_block_the_build_unless_allowed(home, tmp_path):
+    cli("refresh", home)
+    shutil.rmtree(home / "raw")
+    dump = write_topics(tmp_path / "less.json", [topic(1)])
+    message = cli("refresh", home, dump, status=1).stderr
+    assert f"site={SITE}, in_last_build=3, first_lost_thread_id=2, lost=2" in message
+    assert "--allow-shrink" in message
+    assert len(tables(home)["threads"]) == 3
+    cli("refresh", home, dump, "--allow-shrink")
+    assert len(tables(home)["threads"]) == 1
+
+
+def test_data_docs_work_offline_and_show_values_as_text(home, browser_page):  # noqa: F811
+    spoil(home, "resolutions", setting("outcome", "<img src=x id=injected>"))
+    with pytest.raises(UserError):
+        build_for(home).checks.require_passed()
+    requests = []
+    browser_page.on("request", lambda request: requests.append(request.url))
+    browser_page.goto((home / "quality" / "data_docs" / "index.html").as_uri())
+    assert browser_page.locator("td a").count() == len(LAKE_TABLES) + 1
+    browser_page.get_by_role("link", name="resolutions").click()
+    assert "<img src=x id=injected>" in browser_page.inner_text("body")
+    assert browser_page.locator("#injected").count() == 0
+    assert all(url.startswith("file:") for url in requests)
