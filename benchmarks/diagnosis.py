@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import duckdb
@@ -30,6 +30,7 @@ CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus"
 # The game engine's forum has errors of its own, but they are not what `diagnose` is for.
 FOLDERS = ("discourse/discuss.pytorch.org", "discourse/discourse.slicer.org", "stackexchange", "github")
 FIXES, THREADS = 3, 5
+CATCH_ALL = "other_code_change"
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,11 @@ def diagnose_without(thread: Thread, db: duckdb.DuckDBPyConnection, home: Home) 
     log = read_text(thread.opening, catalog)
     extraction = extract_text(log.text, home=home)
     return with_evidence(
-        from_catalog(log, extraction, catalog), log, extraction, Evidence(db, home, catalog, [thread.key])
+        from_catalog(log, extraction, catalog),
+        log,
+        extraction,
+        Evidence(db, home, catalog, [thread.key]),
+        root_only=True,
     )
 
 
@@ -106,7 +111,7 @@ def our_fixes(diagnosis: Diagnosis, *, with_advice: bool) -> set[str]:
         return set()
     root = diagnosis.errors[0]
     counted = [fix.fix_type for fix in root.fixes if not fix.usually_fails]
-    return set(list(dict.fromkeys(counted + (root.advice.usual_fixes if with_advice else [])))[:FIXES])
+    return set(list(dict.fromkeys(counted + (list(root.advice.usual_fixes) if with_advice else [])))[:FIXES])
 
 
 def commonest_fixes(others: list[Thread]) -> set[str]:
@@ -157,6 +162,9 @@ def measure(home: Home) -> None:
     fixed = [thread for thread in threads if thread.error and thread.worked]
     report_fixes("all errors", fixed, threads, answers)
     report_fixes("errors of the catalogue", [thread for thread in fixed if thread.is_catalogued], threads, answers)
+    specific = [replace(thread, worked=thread.worked - {CATCH_ALL}) for thread in threads]
+    cases = [thread for thread in specific if thread.error and thread.worked]
+    report_fixes(f"all errors, not counting {CATCH_ALL}", cases, specific, answers)
     report_threads(threads, answers)
 
 

@@ -59,7 +59,7 @@ def command(given: tuple[str, ...], as_json: bool, show_all: bool, home: Home) -
 
     catalog = Catalog.load(home.catalog)
     log = _read_files(files, catalog) if files else read_text(" ".join(given), catalog)
-    diagnosis = diagnose_log(log, home, catalog)
+    diagnosis = diagnose_log(log, home, catalog, root_only=not as_json)
     notes = [line for note in diagnosis.notes for line in wrapped(note, screen_width(), "", "")]
     if as_json:
         echo_json(diagnosis)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.compatibility import checked_on
 from cuda_errors.catalog.errors import error_types
+from cuda_errors.catalog.fixes import fix_types
 from cuda_errors.diagnose.evidence import Evidence
 from cuda_errors.diagnose.findings import check_installation
 from cuda_errors.diagnose.installation import describe_installation
@@ -18,14 +19,18 @@ from cuda_errors.extract.errors.primary import standing
 from cuda_errors.extract.pipeline import Extractor
 from cuda_errors.home import Home
 from cuda_errors.problems import UserError
+from cuda_errors.schema.errors import UNCLASSIFIED
 from cuda_errors.store.database import open_warehouse
 
 _ERRORS_WITH_EVIDENCE = 5
 _MOST_ERRORS = 50
+# An exception that nobody has catalogued mostly comes from versions that do not fit, or from the user's own code.
+_LAST_RESORTS = ("change_other_package", "upgrade_pytorch", "other_code_change")
 _ADD_THREADS = "Add threads with `cuda-errors refresh PATH` or `cuda-errors source add`."
 
 
-def diagnose_log(log: Log, home: Home, catalog: Catalog) -> Diagnosis:
+def diagnose_log(log: Log, home: Home, catalog: Catalog, *, root_only: bool = False) -> Diagnosis:
+    """`root_only` spares the queries for the later errors' evidence, which the screen does not show."""
     extraction = Extractor(catalog).read(log.text)
     diagnosis = from_catalog(log, extraction, catalog)
     if not log.text.strip() or (log.is_binary and not diagnosis.errors):
@@ -34,7 +39,7 @@ def diagnose_log(log: Log, home: Home, catalog: Catalog) -> Diagnosis:
         return _noted(diagnosis, f"No counted evidence: {home.root} has no warehouse yet. {_ADD_THREADS}")
     try:
         with open_warehouse(home) as db:
-            return with_evidence(diagnosis, log, extraction, Evidence(db, home, catalog))
+            return with_evidence(diagnosis, log, extraction, Evidence(db, home, catalog), root_only=root_only)
     except (UserError, duckdb.Error) as error:
         cause = str(error).splitlines()[0]
         return _noted(diagnosis, f"No counted evidence: {cause} Rebuild it with `cuda-errors refresh --full`.")
@@ -58,10 +63,12 @@ def from_catalog(log: Log, extraction: Extraction, catalog: Catalog) -> Diagnosi
     )
 
 
-def with_evidence(diagnosis: Diagnosis, log: Log, extraction: Extraction, evidence: Evidence) -> Diagnosis:
+def with_evidence(
+    diagnosis: Diagnosis, log: Log, extraction: Extraction, evidence: Evidence, *, root_only: bool
+) -> Diagnosis:
     if not evidence.is_real:
         return _noted(diagnosis, f"No counted evidence: the warehouse holds only the invented sample. {_ADD_THREADS}")
-    leading = zip(diagnosis.errors[:_ERRORS_WITH_EVIDENCE], _root_first(extraction), strict=False)
+    leading = zip(diagnosis.errors[: 1 if root_only else _ERRORS_WITH_EVIDENCE], _root_first(extraction), strict=False)
     supported = [evidence.support(error, mention, diagnosis.environment, log.text) for error, mention in leading]
     return replace(
         diagnosis,
@@ -82,6 +89,9 @@ def _root_first(extraction: Extraction) -> list[ErrorMention]:
 
 def _explained(mention: ErrorMention, catalog: Catalog) -> DiagnosedError:
     entry = error_types(catalog)[mention.error_type]
+    known = fix_types(catalog)
+    names = entry.usual_fixes or (_LAST_RESORTS if mention.error_type == UNCLASSIFIED else ())
+    usual = {name: known[name].title for name in names if name in known}
     return DiagnosedError(
         error_type=mention.error_type,
         signature_id=mention.signature_id,
@@ -92,7 +102,5 @@ def _explained(mention: ErrorMention, catalog: Catalog) -> DiagnosedError:
         is_root=mention.is_primary,
         role=mention.role,
         memory=read_memory(mention) if mention.error_type == "cuda.out_of_memory" else None,
-        advice=Advice(
-            causes=list(entry.causes), first_steps=list(entry.first_steps), usual_fixes=list(entry.usual_fixes)
-        ),
+        advice=Advice(causes=list(entry.causes), first_steps=list(entry.first_steps), usual_fixes=usual),
     )

@@ -44,9 +44,11 @@ class Trial(NamedTuple):
 
     fix_type: str
     verdict: str
-    is_firm: bool
     posted_at: datetime
     url: str
+    sentence: str
+    author: str | None
+    license: str | None
     thread: ThreadKey
     likeness: Likeness
 
@@ -66,7 +68,7 @@ class Cohort:
     """The words for each field of `Likeness` that the paste can be matched on."""
     sizes: dict[Likeness, int]
     trials: list[Trial]
-    """Closest first, then newest."""
+    """Closest first, then a sole remedy before one of several, then newest."""
     moves: list[Move]
     resolved: dict[ThreadKey, Likeness]
     unresolved: dict[ThreadKey, Likeness]
@@ -109,13 +111,13 @@ def gather(
 
 def _trials(db: duckdb.DuckDBPyConnection) -> list[Trial]:
     rows = db.execute(f"""
-        SELECT fix_type, verdict, evidence IS DISTINCT FROM 'one_of_several' AS is_firm, posted_at, url,
-            site, thread_id, message, gpu, pytorch, cuda
+        SELECT fix_type, verdict, posted_at, url,
+            sentence, author, license, site, thread_id, message, gpu, pytorch, cuda
         FROM fix_evidence JOIN cohort USING (site, thread_id)
         WHERE verdict <> 'suggested'
-        ORDER BY {_CLOSEST}, is_firm DESC, posted_at DESC, url, fix_type
+        ORDER BY {_CLOSEST}, evidence IS NOT DISTINCT FROM 'one_of_several', posted_at DESC, url, fix_type
     """).fetchall()
-    return [Trial(row[0], row[1], row[2], row[3], row[4], (row[5], row[6]), Likeness(*row[7:])) for row in rows]
+    return [Trial._make((*row[:-6], row[-6:-4], Likeness._make(row[-4:]))) for row in rows]
 
 
 def _moves(db: duckdb.DuckDBPyConnection) -> list[Move]:

@@ -1,7 +1,8 @@
 """Add what the warehouse knows to a diagnosed error."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 import duckdb
 from msgspec.structs import replace
@@ -24,11 +25,14 @@ THREADS = 5
 _FEW_THREADS = 3
 _SHARED_WORDS = 0.75
 """A thread found by words alone must hold this share of them, weighed by rarity."""
+_SHARED_PAIRS = 0.6
+_RESOLVED_BONUS = 1.2
 _TEXT_CANDIDATES = 200
+_MOST_PAIRS = 16
 _MOST_WORDS = 40
 _CONTEXT = 600
 _EXCEPTION_CLASS = re.compile(r"^[\w.]+: (?=\S+ \S+ \S)")
-_VARIABLE_PART = re.compile(r"<\w{1,20}>|(?<![^ ])[^ ]{0,200}/[^ ]*")
+_VARIABLE_PART = re.compile(r"(?<![^ ])[^ ]*[/0-9][^ ]*")
 
 
 class Evidence:
@@ -51,13 +55,13 @@ class Evidence:
         self, error: DiagnosedError, mention: ErrorMention, environment: Environment, text: str
     ) -> DiagnosedError:
         cohort = gather(self._db, self._catalog, mention, environment, self._left_out)
-        match, fixes = rank_fixes(cohort, fix_types(self._catalog), error.advice.usual_fixes)
+        match, fixes = rank_fixes(cohort, fix_types(self._catalog), list(error.advice.usual_fixes))
         around = text[max(0, mention.span_start - _CONTEXT) : mention.span_start]
         phrases = _phrases(f"{mention.message} {' '.join(reversed(around.splitlines()))}")
         resolved = self._closest(cohort.resolved, phrases, THREADS)
         unresolved = self._closest(cohort.unresolved, phrases, _FEW_THREADS - len(resolved))
         error = replace(error, match=match, fixes=fixes, version_moves=rank_moves(cohort))
-        if not resolved and (by_text := self._sharing_words(_wording(mention), unresolved)):
+        if not resolved and (by_text := self._sharing_message(mention.message, unresolved)):
             error = replace(error, threads_matched_by="text")
             resolved = [key for key, is_resolved in by_text.items() if is_resolved][:THREADS]
             unresolved += [key for key, is_resolved in by_text.items() if not is_resolved]
@@ -66,9 +70,9 @@ class Evidence:
         return replace(error, threads=found[: len(resolved)], unresolved_threads=found[len(resolved) :])
 
     def similar_to_text(self, text: str) -> list[ThreadSummary]:
-        """For a text with no error in it: resolved threads first."""
-        found = self._sharing_words(text.strip()[-_CONTEXT:], ())
-        return summarise(self._db, sorted(found, key=lambda key: not found[key])[:THREADS])
+        """For a text with no error in it."""
+        phrases = _phrases(text.strip()[-_CONTEXT:])
+        return summarise(self._db, list(self._sharing(phrases, phrases, _SHARED_WORDS, ()))[:THREADS])
 
     def _closest(self, candidates: dict[ThreadKey, Likeness], phrases: list[Phrase], limit: int) -> list[ThreadKey]:
         """By what they share with the set-up, then by their words, then newest first."""
@@ -79,23 +83,27 @@ class Evidence:
         ranked = self._index.best(phrases, 10 * limit, among=contenders) if self._index else {}
         return sorted(contenders, key=lambda key: (-candidates[key].closeness, -ranked.get(key, 0)))[:limit]
 
-    def _sharing_words(self, text: str, known: Collection[ThreadKey]) -> dict[ThreadKey, bool]:
-        """Threads that hold most of the text's words, best first, each with whether it is resolved."""
-        phrases = _phrases(text)
-        if self._index is None or not phrases:
+    def _sharing_message(self, message: str, known: Collection[ThreadKey]) -> dict[ThreadKey, bool]:
+        """Goes by pairs of words, as any long log holds the single words of most messages."""
+        # People often leave the exception's class out, and their paths and numbers differ.
+        stretches = [words(part) for part in _VARIABLE_PART.split(_EXCEPTION_CLASS.sub("", message))]
+        pairs = [pair for stretch in stretches for pair in pairwise(stretch)][:_MOST_PAIRS]
+        phrases = _phrases(message)
+        return self._sharing([*phrases, *pairs], pairs or phrases, _SHARED_PAIRS, known)
+
+    def _sharing(
+        self, scoring: Sequence[Phrase], wanted: Sequence[Phrase], share: float, known: Collection[ThreadKey]
+    ) -> dict[ThreadKey, bool]:
+        """Threads that hold a share of `wanted`, best first, each with whether it is resolved."""
+        if self._index is None or not wanted:
             return {}
-        covering = self._index.covering(phrases, _SHARED_WORDS, _TEXT_CANDIDATES)
-        keys = {key for key in covering if key[0] != SAMPLE_SITE} - {*known, *self._left_out}
+        scores = self._index.best(scoring, _TEXT_CANDIDATES)
+        candidates = {key for key in scores if key[0] != SAMPLE_SITE} - {*known, *self._left_out}
+        keys = self._index.covering(wanted, share, candidates)
         rows = self._db.execute(f"SELECT site, thread_id, is_resolved FROM resolutions WHERE {thread_filter(keys)}")
-        is_resolved = {(site, thread_id): resolved for site, thread_id, resolved in rows.fetchall()}
-        ranked = self._index.best(phrases, _TEXT_CANDIDATES, among=keys)
-        return {key: is_resolved[key] for key in ranked if key in is_resolved}
-
-
-def _wording(mention: ErrorMention) -> str:
-    """The message without its variable parts, and without the exception's class, which people often leave out."""
-    text = mention.message if mention.signature == mention.error_code else mention.signature
-    return _VARIABLE_PART.sub(" ", _EXCEPTION_CLASS.sub("", text))
+        found = {(site, number): resolved for site, number, resolved in rows.fetchall() if (site, number) in keys}
+        order = sorted(found, key=lambda key: (-scores[key] * (_RESOLVED_BONUS if found[key] else 1), key))
+        return {key: found[key] for key in order}
 
 
 def _phrases(text: str) -> list[Phrase]:

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from cuda_errors.catalog.compatibility import dotted, numbers
 from cuda_errors.catalog.fixes import FixType
 from cuda_errors.diagnose.cohort import Cohort, Likeness, Trial
-from cuda_errors.diagnose.results import Fix, Match, VersionMove
+from cuda_errors.diagnose.results import Fix, Match, Quote, VersionMove
+from cuda_errors.plain_text import one_line
 
 ENOUGH_THREADS = 3
 """With fewer threads in which something worked, the match is widened."""
 _LINKS = 5
 _MOVES = 5
+_QUOTE = 300
 _SCOPES = (
     Likeness(message=True, gpu=True, pytorch=True, cuda=True),
     Likeness(message=True, gpu=True, pytorch=True),
@@ -81,7 +83,7 @@ def _ranked(trials: list[Trial], scope: str, fix_types: dict[str, FixType], usua
 
     def order(name: str) -> tuple[float, int, int]:
         place = usual.index(name) if name in usual else len(usual)
-        return -_merit(by_type[name]), place, -sum(trial.verdict == "failed" for trial in by_type[name])
+        return -_merit(by_type[name]), place, sum(trial.verdict == "failed" for trial in by_type[name])
 
     titles = {name: fix_types[name].title if name in fix_types else name for name in by_type}
     return [_fix(name, titles[name], by_type[name], scope) for name in sorted(by_type, key=order)]
@@ -107,9 +109,10 @@ def _fix(name: str, title: str, trials: list[Trial], scope: str) -> Fix:
         worked=len(worked),
         failed=len(failed),
         worked_for_others=len(for_others),
-        usually_fails=len(failed) > len(worked) + len(for_others),
+        usually_fails=len(failed) >= 2 * (len(worked) + len(for_others)),
         latest=max(trial.posted_at for trial in cited).date(),
         links=[trial.url for trial in cited[:_LINKS]],
         failed_links=[trial.url for trial in failed[:_LINKS]],
+        quote=Quote(text=one_line(cited[0].sentence, _QUOTE), author=cited[0].author, license=cited[0].license),
         scope=scope,
     )

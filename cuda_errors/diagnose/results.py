@@ -43,6 +43,12 @@ class MemoryReading(Struct, frozen=True, kw_only=True):
     reserved_bytes: int | None
 
 
+class Quote(Struct, frozen=True, kw_only=True):
+    text: str
+    author: str | None
+    license: str | None
+
+
 class Fix(Struct, frozen=True, kw_only=True):
     """A remedy, with the threads about this error in which it was tried."""
 
@@ -58,6 +64,8 @@ class Fix(Struct, frozen=True, kw_only=True):
     links: list[str]
     """Posts where it worked, closest first; if there is none, where it failed."""
     failed_links: list[str]
+    quote: Quote
+    """How the first of `links` puts it."""
     scope: str
     """Which threads were counted."""
 
@@ -84,7 +92,8 @@ class Advice(Struct, frozen=True, kw_only=True):
 
     causes: list[str] = []
     first_steps: list[str] = []
-    usual_fixes: list[str] = []
+    usual_fixes: dict[str, str] = {}
+    """Fix types with their titles, likeliest first."""
 
 
 class DiagnosedError(Struct, frozen=True, kw_only=True):

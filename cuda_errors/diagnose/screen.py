@@ -8,7 +8,7 @@ from cuda_errors.diagnose.results import DiagnosedError, Diagnosis, Fix
 from cuda_errors.extract import Environment
 from cuda_errors.plain_text import one_line
 from cuda_errors.schema.errors import UNCLASSIFIED
-from cuda_errors.search.screen import link, thread_lines, wrapped
+from cuda_errors.search.screen import credit, link, thread_lines, wrapped
 from cuda_errors.search.summaries import ThreadSummary
 
 
@@ -33,6 +33,8 @@ _ROOMS = (
     _Room(message=1, other_errors=1, fixes=3, failures=1, steps=1, threads=1, excerpt=1),
 )
 _ROLES = {"warning": "Warning", "follow_on": "Follow-on", "wrapper": "Wrapper"}
+# Their titles say too little, so the post is quoted.
+_VAGUE_FIXES = ("other_code_change", "change_other_package")
 _MOVES = {"upgrade": "up to", "downgrade": "down to"}
 
 
@@ -92,11 +94,13 @@ def _setup(diagnosis: Diagnosis, width: int) -> list[str]:
     verdict = "checked against" if diagnosis.findings else "no conflict known to"
     lines = [_heading("Your set-up", f"{verdict} the catalogue of {diagnosis.compatibility_checked}")]
     lines += wrapped(stated, width)
-    commands = [finding.install_command for finding in diagnosis.findings]
+    cures = [(finding.remedy, finding.install_command) for finding in diagnosis.findings]
     for place, finding in enumerate(diagnosis.findings):
-        text = wrapped(f"{finding.code}: {finding.reason} {finding.remedy or ''}", width, "  ! ")
+        later = cures[place + 1 :]
+        remedy = "" if cures[place] in later else finding.remedy or ""
+        text = wrapped(f"{finding.code}: {finding.reason} {remedy}", width, "  ! ")
         lines += [click.style(line, fg="yellow") for line in text]
-        if finding.install_command and finding.install_command not in commands[place + 1 :]:
+        if finding.install_command and all(finding.install_command != command for _, command in later):
             lines.append(click.style(f"    {finding.install_command}", bold=True))
     return lines
 
@@ -127,15 +131,26 @@ def _evidence(error: DiagnosedError, width: int, room: _Room) -> list[str]:
     good = [fix for fix in error.fixes if not fix.usually_fails]
     for number, fix in enumerate(good[: room.fixes], start=1):
         wider = "" if fix.scope == match.scope else " (wider match)"
-        lines += wrapped(f"{fix.title}: {_tally(fix)}{wider}; latest {fix.latest}", width, f"  {number}. ")
-        lines.append("     " + _links(fix.links, width - 5))
+        lines += wrapped(f"{fix.title}: {_tally(fix)}{wider}", width, f"  {number}. ")
+        lines += _sources(fix, width, room)
     bad = sorted((fix for fix in error.fixes if fix.usually_fails), key=lambda fix: fix.worked - fix.failed)
     for fix in bad[: room.failures]:
-        lines += _cited(f"Usually failed: {fix.title} ({_tally(fix)})", fix.failed_links, width)
+        lines += _cited(
+            f"{'Usually failed' if fix.failed > 1 else 'Failed'}: {fix.title} ({_tally(fix)})", fix.failed_links, width
+        )
     for move in error.version_moves[: room.failures]:
         change = f"{move.component} {_MOVES.get(move.direction, 'to')} {move.to_version}"
         lines += _cited(f"Version move that helped: {change} ({_count(move.threads)})", move.links, width)
     return lines
+
+
+def _sources(fix: Fix, width: int, room: _Room) -> list[str]:
+    latest = f"     latest {fix.latest}  "
+    if fix.fix_type not in _VAGUE_FIXES and room is not _EVERYTHING:
+        return [click.style(latest, dim=True) + _links(fix.links, width - len(latest))]
+    source = f"{link(fix.links[0])} {credit(fix.quote.author, fix.quote.license)}"
+    quote = wrapped(fix.quote.text, width, "     | ", "     | ", room.excerpt)
+    return [*quote, click.style(latest, dim=True) + source]
 
 
 def _cited(claim: str, urls: list[str], width: int) -> list[str]:
@@ -162,9 +177,13 @@ def _count(threads: int) -> str:
 
 def _advice(error: DiagnosedError, width: int, room: _Room) -> list[str]:
     lines = [line for step in error.advice.first_steps[: room.steps] for line in wrapped(step, width, "  - ")]
-    if error.advice.causes and room.steps > 2:
-        causes = "; ".join(cause.rstrip(".") for cause in error.advice.causes[: room.steps])
-        lines += wrapped(f"Usual causes: {causes}.", width)
+    counted = {fix.fix_type for fix in error.fixes if not fix.usually_fails}
+    others = [title for name, title in error.advice.usual_fixes.items() if name not in counted]
+    if others := others[: max(0, room.fixes - len(counted))]:
+        lines += wrapped(f"Usual fixes: {'. '.join(others)}.", width, "  ", "    ")
+    if error.advice.causes and room.steps > 2 and error.error_type != UNCLASSIFIED:
+        causes = ". ".join(cause.rstrip(".") for cause in error.advice.causes[: room.steps])
+        lines += wrapped(f"Usual causes: {causes}.", width, "  ", "    ")
     return [_heading("Advice from the catalogue", "not counted evidence"), *lines] if lines else []
 
 

@@ -48,20 +48,23 @@ class ThreadIndex:
         among: Collection[ThreadKey] | None = None,
     ) -> dict[ThreadKey, float]:
         """The best threads with any of `phrases` and all of `required`, with their scores, best first."""
-        clauses = [(Occur.Must, Query.boolean_query(self._scoring(phrases)))]
         filters = [self._anywhere(phrase, _FIELD_WEIGHTS) for phrase in required]
         if among is not None:
-            filters.append(Query.term_set_query(self._schema, "key", [key_text(key) for key in among]))
-        clauses += [(Occur.Must, Query.const_score_query(query, 0.0)) for query in filters]
-        return self._top(Query.boolean_query(clauses), limit, weight="brevity")
+            filters.append(self._among(among))
+        return self._top(_narrowed(self._scoring(phrases), filters), limit, weight="brevity")
 
-    def covering(self, phrases: Sequence[Phrase], share: float, limit: int) -> list[ThreadKey]:
-        """Threads whose title or question holds at least this share of the phrases, weighed by rarity."""
+    def covering(self, phrases: Sequence[Phrase], share: float, among: Collection[ThreadKey]) -> set[ThreadKey]:
+        """Those threads whose title or question holds at least this share of the phrases, weighed by rarity."""
         clauses = [
             (Occur.Should, Query.const_score_query(self._anywhere(phrase, _OPENING), self._rarity(phrase)))
             for phrase in phrases
         ]
-        return list(self._top(Query.boolean_query(clauses), limit, least=share * sum(map(self._rarity, phrases))))
+        scores = self._top(_narrowed(clauses, [self._among(among)]), len(among))
+        least = share * sum(map(self._rarity, phrases))
+        return {key for key, score in scores.items() if score >= least}
+
+    def _among(self, keys: Collection[ThreadKey]) -> Query:
+        return Query.term_set_query(self._schema, "key", [key_text(key) for key in keys])
 
     def _scoring(self, phrases: Sequence[Phrase]) -> list[tuple[Occur, Query]]:
         return [
@@ -86,15 +89,20 @@ class ThreadIndex:
             return Query.term_query(self._schema, field, phrase[0], "basic")
         return Query.phrase_query(self._schema, field, list(phrase))
 
-    def _top(self, query: Query, limit: int, *, weight: str | None = None, least: float = 0) -> dict[ThreadKey, float]:
+    def _top(self, query: Query, limit: int, *, weight: str | None = None) -> dict[ThreadKey, float]:
         """Fetches past the limit until the score drops, so that ties fall by site and thread id."""
         limit = max(1, min(limit, self._searcher.num_docs))
         fetch = 2 * limit
         while True:
             hits = self._searcher.search(query, fetch, count=False, weight_by_field=weight).hits
-            cutoff = max(least, hits[limit - 1][0] if len(hits) >= limit else 0)
+            cutoff = hits[limit - 1][0] if len(hits) >= limit else 0
             if len(hits) < fetch or hits[-1][0] < cutoff:
                 break
             fetch *= 8
         scored = [(-score, parse_key(self._searcher.doc(place)["key"][0])) for score, place in hits if score >= cutoff]
         return {key: -score for score, key in sorted(scored)[:limit]}
+
+
+def _narrowed(scoring: list[tuple[Occur, Query]], filters: list[Query]) -> Query:
+    unscored = [(Occur.Must, Query.const_score_query(query, 0.0)) for query in filters]
+    return Query.boolean_query([(Occur.Must, Query.boolean_query(scoring)), *unscored])

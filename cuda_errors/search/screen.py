@@ -6,6 +6,7 @@ import textwrap
 import click
 
 from cuda_errors.plain_text import for_terminal, one_line
+from cuda_errors.schema.errors import UNCLASSIFIED
 from cuda_errors.search.summaries import ThreadSummary
 
 _OUTCOMES = {
@@ -41,13 +42,18 @@ def link(url: str) -> str:
     return click.style(one_line(url, 2000), fg="blue")
 
 
+def credit(author: str | None, license: str | None) -> str:
+    parts = (one_line(part, 40) for part in (author or "an unknown author", license) if part)
+    return click.style(f"by {', '.join(parts)}", dim=True)
+
+
 def thread_lines(thread: ThreadSummary, width: int, excerpt_lines: int) -> list[str]:
     """The title, then the solution's excerpt with its credit, and the link."""
     sample = "invented sample, " if thread.is_sample else ""
     facts = f" ({sample}{_OUTCOMES.get(thread.outcome, thread.outcome)}, {thread.opened_on:%Y-%m})"
     lines = ["  " + one_line(thread.title, max(20, width - 2 - len(facts))) + click.style(facts, dim=True)]
     if not (solution := thread.solution):
-        return [*lines, f"    {link(thread.url)}"]
-    credit = ", ".join(one_line(part, 40) for part in (solution.author or "author unknown", solution.license) if part)
+        error = "" if thread.error_type in (None, UNCLASSIFIED) else click.style(f" {thread.error_type}", dim=True)
+        return [*lines, f"    {link(thread.url)}{error}"]
     excerpt = wrapped(solution.excerpt, width, "    | ", "    | ", excerpt_lines)
-    return [*lines, *excerpt, f"    {link(solution.url)} {click.style(f'by {credit}', dim=True)}"]
+    return [*lines, *excerpt, f"    {link(solution.url)} {credit(solution.author, solution.license)}"]

@@ -79,7 +79,7 @@ def summarise(db: duckdb.DuckDBPyConnection, keys: Sequence[ThreadKey]) -> list[
 def _solution(
     url: str, author: str | None, author_url: str | None, license: str | None, text: str, fix_start: int | None
 ) -> Solution:
-    start = _sentence_start(text, fix_start or 0)
+    start = _sentence_start(text, min(fix_start or 0, len(text) - _SENTENCE_ROOM))
     excerpt = ("… " if start else "") + text[start : start + 10 * EXCERPT_CHARACTERS]
     return Solution(
         excerpt=one_line(excerpt, EXCERPT_CHARACTERS), url=url, author=author, author_url=author_url, license=license

@@ -70,7 +70,8 @@ def _rows(case):
     yield "resolutions", {"is_resolved": bool(case.worked), **ending}
     for verdict, number, names in (("worked", 2, case.worked), ("failed", 1, case.failed)):
         for name in names:
-            yield "fix_mentions", {"post_number": number, "span_start": 0, "fix_type": name, "verdict": verdict}
+            fix = {"fix_type": name, "verdict": verdict, "sentence": case.reply}
+            yield "fix_mentions", {"post_number": number, "span_start": 0, **fix}
     if case.move:
         move = dict(zip(("component", "direction", "to_version"), case.move, strict=True))
         yield "thread_version_moves", {"post_number": 2, **move}
