@@ -48,9 +48,8 @@ def _read_posts(conversation: Conversation, extractor: Extractor) -> dict[int, E
         speaker = _speaker(post)
         read = extractor.read(post.text, code_spans=code_spans, speaker=speaker)
         found[post.post_number] = _said_to_others(read) if speaker == "reply" and others_have_reported else read
-        others_have_reported |= speaker == "reply" and any(
-            mention.role == "other_reporter" for mention in (*read.versions, *read.gpus)
-        )
+        roles = [version.role for version in read.versions] + [gpu.role for gpu in read.gpus]
+        others_have_reported |= speaker == "reply" and "other_reporter" in roles
     return found
 
 

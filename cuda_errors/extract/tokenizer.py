@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ahocorasick_rs import BytesAhoCorasick
-from spacy.attrs import LOWER
+from spacy.attrs import LOWER  # type: ignore[import-not-found]  # compiled, with no stub
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.util import registry

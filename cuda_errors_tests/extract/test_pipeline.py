@@ -59,8 +59,8 @@ def test_spacy_finds_the_components_without_an_import_and_polars_stays_out():
     script = (
         "import spacy, sys\n"
         "nlp = spacy.blank('en'); nlp.add_pipe('cuda_errors_environment'); nlp.add_pipe('cuda_errors_errors')\n"
-        "import cuda_errors\n"
-        "print(nlp('an A100')._.gpus[0].gpu, cuda_errors.extract_text('an H100').environment.gpu, 'polars' in sys.modules)"
+        "from cuda_errors import extract_text\n"
+        "print(nlp('an A100')._.gpus[0].gpu, extract_text('an H100').environment.gpu, 'polars' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "A100 H100 False\n"
 

@@ -10,20 +10,29 @@ from cuda_errors.extract.environment.validity import read_version
 
 # Words that may stand between a name and its version without changing whose it is.
 _LINK_WORDS = (
-    "versions?|verison|verson|vesion|verion|versio|v|release|is|was|are|were|be|being|to|from|at|as|of|the|a|an|my|its|it|now"
-    "|still|only|also|just|currently|current|installed|install|used|using|use|i|we|am|'m|have|had|has|been|that|which|here"
-    "|back|down|up|stable|nightly|preview|latest|newest|new|old|older|newer|lts|build|package|library|lib|module|toolkit"
-    "|runtime|binary|binaries|wheel|upgraded|updated|downgraded|upgrade|update|downgrade|went|changed|bumped|itself|like"
-    "|shows?|showed|says|reports?|returns?|prints|gives|outputs?|found|detected|number|info|got|pinned|set|both|already|r"
+    "versions?|verison|verson|vesion|verion|versio|v|release|is|was|are|were|be|being|to|from|at|as|of|the|a|an|my"
+    "|its|it|now"
+    "|still|only|also|just|currently|current|installed|install|used|using|use|i|we|am|'m|have|had|has|been|that|which"
+    "|here"
+    "|back|down|up|stable|nightly|preview|latest|newest|new|old|older|newer|lts|build|package|library|lib|module"
+    "|toolkit"
+    "|runtime|binary|binaries|wheel|upgraded|updated|downgraded|upgrade|update|downgrade|went|changed|bumped|itself"
+    "|like"
+    "|shows?|showed|says|reports?|returns?|prints|gives|outputs?|found|detected|number|info|got|pinned|set|both"
+    "|already|r"
     "|one|image|container|game ready|studio|tag|branch"
 )
 _LINK = (
-    r"(?:[ \t\xa0]++|'s\b|# ?(?=v|[0-9]++\.)|[:=@|,'\"`*(\[：（_/\\–—→-]|(?<=[-=])>|\.(?=_*+version|v[0-9]|[0-9]++\.[0-9])|\(\)|\.{4,}+|\)(?= [iw]a?s )"
+    r"(?:[ \t\xa0]++|'s\b|# ?(?=v|[0-9]++\.)|[:=@|,'\"`*(\[：（_/\\–—→-]|(?<=[-=])>"
+    r"|\.(?=_*+version|v[0-9]|[0-9]++\.[0-9])|\(\)|\.{4,}+|\)(?= [iw]a?s )"
     r"|(?:of|on|in|for) (?:my|our|the|this|that) [a-z]++(?: [a-z]++)?? (?:is|was)\b"
     rf"|ver\.|v\.|(?:ver|{_LINK_WORDS})(?![a-z])|的?版本号?|[是为])"
 )
 _ASIDE = r"\((?:(?:e\.g|ubuntu|debian|red hat|conda|homebrew|if |you |gpu\?)[^()\n]{0,60}+|[a-z ?/]{1,30}+)\)"
-_NAME_ENDING = r"[_-]cu1[0-9]|\[[a-z0-9_,-]{1,30}\]|(?<=python)[23](?=[ =:])|(?<=cudnn)[6-9](?:-dev)?(?=[ =:_] *+[0-9]\.)|(?<=nccl)2(?=[ =:_])"
+_NAME_ENDING = (
+    r"[_-]cu1[0-9]|\[[a-z0-9_,-]{1,30}\]|(?<=python)[23](?=[ =:])|(?<=cudnn)[6-9](?:-dev)?(?=[ =:_] *+[0-9]\.)"
+    r"|(?<=nccl)2(?=[ =:_])"
+)
 _NEXT_LINE = r"(?:(?<=[:)])|(?<=version)|(?<=version__))\)?\s{1,6}+(?:out ?\[[0-9]+\]: )?['\"]?v?|\nversion: "
 _PIP_LOCATION = r"(?:[<>=!~][^ \n]{1,40}+)? in [./c][^ \n]{1,200}-packages (?:\(from [^()\n]{1,200}\) )?\("
 _FORWARD = re.compile(
@@ -31,8 +40,9 @@ _FORWARD = re.compile(
 )
 _NUMBER_AHEAD = re.compile(r"[^0-9\n]{0,90}+\n?[^0-9\n]{0,12}+[0-9]")
 _NEXT_IN_LIST = re.compile(
-    r"\)?(?:,? (?:and|or|to|vs\.?|nor|but not|instead of|as well as|and then|then)|,| ?/| ?-+>| ?→| &| \((?=also|and|or)) ?"
-    rf"(?:(?:to|with|on|even|also|and|or|version|also tried) )?v?{VERSION}"
+    r"\)?(?:,? (?:and|or|to|vs\.?|nor|but not|instead of|as well as|and then|then)|,| ?/| ?-+>| ?→| &"
+    r"| \((?=also|and|or|you have)) ?"
+    rf"(?:(?:to|with|on|even|also|and|or|version|also tried|you have) )?v?{VERSION}"
 )
 _NAMES_JOINT = re.compile(r" ?/ ?|,? and |, | ?& ?")
 _BACKWARD = re.compile(
@@ -43,6 +53,8 @@ _LEADS_TO_VERSION = re.compile(
 )
 _NAME_FOLLOWS = re.compile(r" (?:of |for )?(?:cuda|cudnn|python|(?:py)?torch)\b(?! ?v?[0-9])")
 _IN_LONGER_NAME = re.compile(r"[a-z][_-]$|[a-z]2$")
+_BOUND_BEFORE = re.compile(r"(?:(?:later|newer|older|higher|lower|greater|earlier) than|at least|prior to) $")
+_PLAIN_TOOLKIT = re.compile(r"(?:^|[,.;:(\n]|\b(?:the|my|local|system|with|and|but|nvidia|installed)) ?$")
 _LABEL = re.compile(r" version *: *")
 _LONGEST_LIST = 12
 
@@ -77,7 +89,7 @@ class Binder:
 
     def _numbers_after(self, name: Name) -> list[re.Match[str]]:
         match = _FORWARD.match(self._text, name.end) if _NUMBER_AHEAD.match(self._text, name.end) else None
-        if not match or not self._is_own_name(name, match["link"]):
+        if not match or not self._takes_version(name, match["link"]):
             return []
         matches = [match]
         while len(matches) < _LONGEST_LIST and (match := _NEXT_IN_LIST.match(self._text, match.end())):
@@ -122,9 +134,13 @@ class Binder:
                 return
             yield following
 
-    def _is_own_name(self, name: Name, link: str) -> bool:
-        """False for the end of another package's name, as in `opencv-python 3.4.2`."""
+    def _takes_version(self, name: Name, link: str) -> bool:
+        """False for a bound, and for the end of another thing's name, as in `opencv-python 3.4.2`."""
         before = self._text[max(0, name.start - 24) : name.start]
+        if _BOUND_BEFORE.search(before) or (
+            name.id == "cuda" and name.is_ambiguous and not _PLAIN_TOOLKIT.search(before)
+        ):
+            return False
         if name.id == "python" and name.is_ambiguous:
             return link == "" or (link in {" ", " -"} and not before.endswith((".", "-", "_")))
         if name.is_ambiguous and name.end - name.start == 2 and before.endswith((".", "/", "_")):

@@ -22,7 +22,8 @@ _BUILD_AFTER = re.compile(
     r"\)? (?:builds?|wheels?|binar|nightly|version of (?:py)?torch|(?:py)?torch (?:build|wheel))|_cudnn|py3"
 )
 _TOOLKIT_BEFORE = re.compile(
-    r"(?:nvcc|toolkit|system|local(?:ly)?|cuda_home|cuda_path|module load)\b|nvidia/$|[/\\][^\s/\\]*[/\\]$|\binstalled (?:the )?$|toolkit[/\\]+$"
+    r"(?:nvcc|toolkit|system|local(?:ly)?|cuda_home|cuda_path|module load)\b|nvidia/$|[/\\][^\s/\\]*[/\\]$"
+    r"|\binstalled (?:the )?$|toolkit[/\\]+$"
 )
 _TOOLKIT_AFTER = re.compile(
     r"\)? (?:toolkit|sdk|(?:is )?installed|locally|system-wide|on (?:my|the) (?:system|machine))|\.r[0-9]"
@@ -30,7 +31,8 @@ _TOOLKIT_AFTER = re.compile(
 _CONDA_BUILD = re.compile(r"[ =-]{1,40}(?:py[0-9.]{1,5}_)?(cpu|cuda[0-9.]{2,4}|rocm[0-9.]{1,5})|[ (-]{1,2}(cpu)\b")
 _LOCAL_BUILD = re.compile(r"cpu|xpu|cu[0-9]{2,3}|rocm[0-9.]*[0-9]")
 _COLLECTED_BUILD = re.compile(
-    r"cuda used to build pytorch\s{0,40}: ?(none|n/a|could not)[^\n]{0,20}(?:\s{1,3}rocm used to build pytorch\s{0,40}: ?([0-9]\.[0-9]))?"
+    r"cuda used to build pytorch\s{0,40}: ?(none|n/a|could not)[^\n]{0,20}"
+    r"(?:\s{1,3}rocm used to build pytorch\s{0,40}: ?([0-9]\.[0-9]))?"
 )
 
 

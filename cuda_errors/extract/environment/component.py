@@ -14,7 +14,7 @@ from cuda_errors.catalog.platforms import platforms
 from cuda_errors.extract.environment.gpus import find_gpus
 from cuda_errors.extract.environment.libraries import find_libraries
 from cuda_errors.extract.environment.names import name_finder
-from cuda_errors.extract.environment.numbers import numeric_parts
+from cuda_errors.extract.environment.numbers import FoundVersion, numeric_parts
 from cuda_errors.extract.environment.platforms import PlatformFinder
 from cuda_errors.extract.environment.roles import RoleReader
 from cuda_errors.extract.environment.versions import find_versions
@@ -39,7 +39,7 @@ _SPAN_FIELDS = {
 
 def stored(doc: Doc, field: str) -> tuple[Any, ...]:
     """Mentions are kept on the Doc as plain rows, which spaCy can serialise."""
-    return tuple(_MENTION_TYPES[field](*row) for row in doc.user_data.get((FACTORY, field), ()))
+    return tuple(_MENTION_TYPES[field](*row) for row in doc.user_data.get(FACTORY, {}).get(field, ()))
 
 
 class EnvironmentReader:
@@ -67,24 +67,34 @@ class EnvironmentReader:
         versions, versioned = find_versions(lowered, names["component"], self._components)
         found: dict[str, list[Any]] = {
             "libraries": list(find_libraries(lowered, names["component"], versioned)),
-            "versions": [
-                VersionMention(
-                    *(v.start, v.end, v.rule, v.component, v.version, *numeric_parts(v.version)),
-                    *(roles.role(v.start, v.end), v.cuda_kind, v.build),
-                )
-                for v in versions
-            ],
+            "versions": [_version_mention(version, roles) for version in versions],
             "gpus": [
                 GpuMention(start, end, rule, gpu.name, gpu.family, gpu.compute_capability, roles.role(start, end))
                 for start, end, rule, gpu in find_gpus(text, lowered, names["gpu"], self._gpus)
             ],
             "platforms": self._platforms.find(lowered, names["platform"], roles),
         }
-        for field, mentions in found.items():
-            doc.user_data[FACTORY, field] = [astuple(mention) for mention in mentions]
+        doc.user_data[FACTORY] = {field: list(map(astuple, mentions)) for field, mentions in found.items()}
         if self._spans_key:
             doc.spans[self._spans_key] = _spans(doc, found)
         return doc
+
+
+def _version_mention(found: FoundVersion, roles: RoleReader) -> VersionMention:
+    major, minor, patch = numeric_parts(found.version)
+    return VersionMention(
+        span_start=found.start,
+        span_end=found.end,
+        rule_id=found.rule,
+        component=found.component,
+        version=found.version,
+        version_major=major,
+        version_minor=minor,
+        version_patch=patch,
+        role=roles.role(found.start, found.end),
+        cuda_kind=found.cuda_kind,
+        build=found.build,
+    )
 
 
 def _spans(doc: Doc, found: dict[str, list[Any]]) -> list[Span]:

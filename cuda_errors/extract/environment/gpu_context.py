@@ -18,14 +18,20 @@ _COUNT_AFTER = re.compile(r" ?[x×*] ?[0-9]{1,2}(?![0-9a-z.])")
 _ARTICLE_BEFORE = re.compile(
     r"\b(?:an?|(?:an?|my|our) (?:old|new)|my|our|on|on the|with|using|one|[1-8]|colab|colab's|kaggle|free|aws) \(?$"
 )
-_GPU_TALK = re.compile(r"gpu|render|cuda|nvidia|vram|rtx|gtx|colab|torch|sm_|[ahv]100|graphics|driver|nccl|cudnn|vllm")
+_GPU_TALK = re.compile(
+    r"gpu|render|out of memory|\boom\b|fp16|bf16|cuda|nvidia|vram|rtx|gtx|colab|torch|sm_|[ahv]100|graphics|driver"
+    r"|nccl|cudnn|vllm"
+)
 _PART_OF_MORE = re.compile(r"\.[0-9]|\[| ?=|[ -]?x+\b(?! ?[0-9])")
 _QUANTITY_AFTER = re.compile(
-    r"[,:][0-9]|\(|[ -]?(?:[kmg]i?b\b|ms\b|p\b|px|pixel|step|epoch|token|sample|image|iter|line|byte|mhz|norm|loss|reg|cache"
-    r"|dist|penalt|class|feature|element|file|row|frame|slice|point|second|param|level|layer|vertebra|spin[ea]|lumbar|by [0-9]|[x×*] ?[0-9]{3})"
+    r"[,:][0-9]|\(|[ -]?(?:[kmg]i?b\b|ms\b|p\b|px|pixel|step|epoch|token|sample|image|iter|line|byte|mhz|norm|loss"
+    r"|reg|cache"
+    r"|dist|penalt|class|feature|element|file|row|frame|slice|point|second|param|level|layer|vertebra|spin[ea]|lumbar"
+    r"|by [0-9]|[x×*] ?[0-9]{3})"
 )
 _SOMETHING_ELSE_BEFORE = re.compile(
-    r"[#%$@&\\.]$|\b0x$|(?:radeon|\brx|\bhd|\barc|intel|amd|ryzen|\bi[3579]|xeon|thinkpad|thinkstation|precision|optiplex|latitude"
+    r"[#%$@&\\.]$|\b0x$|(?:radeon|\brx|\bhd|\barc|intel|amd|ryzen|\bi[3579]|xeon|thinkpad|thinkstation|precision"
+    r"|optiplex|latitude"
     r"|inspiron|dell|lenovo|galaxy|samsung|apple|cortex|firepro|adreno|mali|\bport|\bline|busid)[ :-]{1,2}$"
 )
 _CONSUMER_NUMBER = re.compile(r"[1-5]0[5-9]0|16[56]0|9[5-8]0")
@@ -33,7 +39,9 @@ _DISTINCT_NUMBER = re.compile(r"[2-5]0[6-9]0|10[67]0|1660")
 _ANATOMY = re.compile(r"vertebra|spin(?:e|al)\b|lumbar|thoracic|\bt[12]\b|\bl[135]\b")
 _FAMOUS = re.compile(r"[345]0[6-9]0s?|L[24]0")
 _PROSE_BEFORE = re.compile(
-    r"(?:^|\n| \(|[a-z0-9][,+] |[a-z][.?!] | [+-] |\b(?:the|vs|to|his|her|their|your|new|old|for|from|and|or|has|have|use|in|both|same|rented|one) \(?|[^\x00-\x7f])$"
+    r"(?:^|\n| \(|[a-z0-9][,+] |[a-z][.?!] | [+-] "
+    r"|\b(?:the|vs|to|his|her|their|your|new|old|for|from|and|or|has|have|use|in|both|same|rented|one) \(?"
+    r"|[^\x00-\x7f])$"
 )
 _PROSE_AFTER = re.compile(r"(?:[,:;)]? [a-z(]|[.?!,)]*(?:\n|$)|\)[,.]|[.?!] |/[1-5]0[5-9]0|[^\x00-\x7f])")
 _IN_ID = re.compile(r"(?:[0-9a-f]{4}-|/[\w.-]*/)$")

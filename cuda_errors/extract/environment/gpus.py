@@ -78,7 +78,7 @@ def _read(match: re.Match[str], text: str, known: dict[str, Gpu], is_listed: boo
     stem = gpu_key(f"{'pro' if match['pro'] else ''}{match['letters'] or ''}{match['number']}")
     if suffix == "s" and stem != "l40" and text[match.start("suffix")] == "s":
         suffix = ""  # a plural
-    elif suffix == "s" and stem.isdigit():
+    elif suffix == "s" and f"{stem}s" not in known:
         suffix = "super" if f"{stem}super" in known else ""
     base = known.get(series + stem) or known.get(stem)
     gpu = known.get(series + stem + suffix) or known.get(stem + suffix)

@@ -15,8 +15,10 @@ _START = re.compile(r"(?:^|[\s('\"`])v?([0-9]{1,3})$")
 _VERSION = re.compile(VERSION)
 _LEAD = re.compile(
     r"\b(?:(?:(?:up|down)grad(?:e|ed|ing)|updat(?:e|ed|ing)|revert(?:ed|ing)?|switch(?:ed|ing)?|back|mov(?:ed|ing))"
-    r"(?: it| back| down)? (?:to|from)|(?:works?|worked|working|fine|fails?|failed|happens?|fixed|same|but|not|also|tried|only|occurs?|problem|issue|error)"
-    r"(?: it)? (?:in|on|with)|tried|(?P<noun>versions?)(?: is| was|:)?|nightly|stable)"
+    r"(?: it| back| down)? (?:to|from)"
+    r"|(?:works?|worked|working|fine|fails?|failed|happens?|fixed|same|but|not|also|tried|only|occurs?|problem|issue"
+    r"|error)"
+    r"(?: it)? (?:in|on|with)|tried|you have|(?P<noun>versions?)(?: is| was|:)?|nightly|stable)"
     r" (?:the )?(?:version )?[(`]?v?$"
 )
 _OTHER_SUBJECT = re.compile(
@@ -27,7 +29,7 @@ _CONTRAST = (", ", "; ", ". ", "but ", "while ", "whereas ", "and ")
 _VERDICT = re.compile(r" (?:works|worked|(?:is|was) (?:fine|ok|broken)|fails|failed|crashes|hangs|does(?:n't| not))\b")
 _TORCH_TAG = re.compile(r"cu[0-9]{2,3}$|cpu$|rocm[0-9]")
 _TORCH_LEAD = re.compile(
-    r"(?:^|[\n:(,>]|\b(?:on|in|to|from|with|and|or|is|using|nightly|stable|version|vs))[ '\"`]{0,4}$"
+    r"(?:^|[\n:(,>]|\b(?:on|in|to|from|with|and|or|is|have|using|nightly|stable|version|vs))[ '\"`]{0,4}$"
 )
 
 

@@ -24,9 +24,10 @@ class FoundVersion:
     build: str | None = None
 
 
-def numeric_parts(version: str) -> tuple[int | None, ...]:
+def numeric_parts(version: str) -> list[int | None]:
+    """The first three numbers."""
     match = _LEADING_NUMBERS.match(version)
-    return tuple(part and int(part) for part in match.groups()) if match else (None, None, None)
+    return [int(part) if part else None for part in (match.groups() if match else ("", "", ""))]
 
 
 def unpack_tag(digits: str) -> str:

@@ -27,6 +27,8 @@ class RoleReader:
 
     def role(self, start: int, end: int) -> Role:
         first, last = self._sentence(start, end)
+        if start - first >= _REACH and last - end >= _REACH:
+            return self.own  # no sentence runs on so long: this is a dump
         index = bisect_right(self._code_spans, (start, len(self._text))) - 1
         if index >= 0 and start < self._code_spans[index][1]:
             if cue("suggestion").search(self._text, max(first, start - 90), start):

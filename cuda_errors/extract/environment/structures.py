@@ -14,9 +14,13 @@ from cuda_errors.extract.results import CudaKind
 _V = r"([0-9]{1,3}(?:\.[0-9]{1,4}){1,3})"
 _DRIVER = r"([0-9]{3}\.[0-9]{2,3}(?:\.[0-9]{2})?)(?![0-9])"
 _PACKED = r"((?:[89]|1[0-4])0[0-9]0)\b"
-_SHOWN = r"[)`'\"]{0,3}(?:\s{0,4}(?:#|:|==?|-+>|=>|is|returns|gives|shows|says|prints|outputs|out ?\[[0-9]+\]:))?[\s`'\"]{0,6}"
+_SHOWN = (
+    r"[)`'\"]{0,3}(?:\s{0,4}(?:#|:|==?|-+>|=>|is|returns|gives|shows|says|prints|outputs"
+    r"|out ?\[[0-9]+\]:))?[\s`'\"]{0,6}"
+)
 _TAG = r"(75|80|9[0-2]|1[0-4][0-9])(?![0-9])"
 _TUPLE = r"([0-9], [0-9]{1,2}, [0-9]{1,2})\)"
+_DEFINES = r"([0-9]{1,2}\s{1,4}#? ?define cudnn_minor [0-9]{1,2}\s{1,4}#? ?define cudnn_patchlevel [0-9]{1,2})"
 _API = "cuda-driver-api"
 
 
@@ -41,7 +45,9 @@ _FORMS = (
     Form("collect_env", "gcc version", rf" {{0,40}}: ?\([^()\n]{{1,80}}\) {_V}", "gcc"),
     Form("compiler_banner", "cc (", rf"(?<![a-z]cc \()(?:gcc|ubuntu|debian)[^()\n]{{0,60}}\) {_V}", "gcc"),
     Form("collect_env", "libcudnn", r"[a-z_]{0,40}\.so\.([0-9]\.[0-9]{1,2}\.[0-9]{1,2})", "cudnn"),
-    Form("nvidia_smi", "driver version", rf" {{0,40}}:? ?[0-9.]{{3,12}}[\s,|]{{1,40}}cuda version {{0,40}}: ?{_V}", _API),
+    Form(
+        "nvidia_smi", "driver version", rf" {{0,40}}:? ?[0-9.]{{3,12}}[\s,|]{{1,40}}cuda version {{0,40}}: ?{_V}", _API
+    ),
     Form("nvidia_smi", "nvidia-smi", rf":? [0-9.]{{3,12}}[\s,|]{{1,40}}cuda version {{0,40}}: ?{_V}", _API),
     Form("nvcc", "compilation tools", rf",? release {_V}", "cuda", "toolkit"),
     Form("nvcc", "release ", r"([0-9]{1,2}\.[0-9]), v[0-9]", "cuda", "toolkit"),
@@ -62,7 +68,7 @@ _FORMS = (
     Form("build_check", "was compiled against (", _TUPLE, "cudnn", None, _join_numbers),
     Form("build_check", "but found runtime version (", _TUPLE, "cudnn", None, _join_numbers),
     Form("chinese", "驱动", rf"(?:版本号?)?[是为:： ]{{0,3}}{_DRIVER}", "driver"),
-    Form("header", "cudnn_major ", r"([0-9]{1,2}\s{1,4}#? ?define cudnn_minor [0-9]{1,2}\s{1,4}#? ?define cudnn_patchlevel [0-9]{1,2})", "cudnn", None, _join_numbers),
+    Form("header", "cudnn_major ", _DEFINES, "cudnn", None, _join_numbers),
     Form("cmake", "cuda compiler identification is nvidia ", _V, "cuda", "toolkit"),
     Form("cmake", "found cuda", rf"(?:toolkit)?: [^\n]{{0,200}}?version \"{_V}", "cuda", "toolkit"),
     Form("driver_banner", "kernel module", rf"(?: for \w{{1,10}})? {{1,4}}{_DRIVER}", "driver"),
@@ -80,7 +86,7 @@ _FORMS = (
     Form("local_tag", "%2bcu", _TAG, "cuda", "build", unpack_tag),
     Form("wheel_tag", "cu", f"(?<![a-z]cu){_TAG}", "cuda", "build", unpack_tag),
     Form("wheel_tag", "cp", r"(?<![a-z0-9]cp)(27|3[4-9]|31[0-9])(?![0-9])", "python", None, unpack_python),
-)  # fmt: skip
+)
 _CUES = AhoCorasick([form.cue for form in _FORMS])
 
 

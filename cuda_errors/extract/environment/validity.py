@@ -17,11 +17,13 @@ _OPEN_ENDED = (
 )
 _QUANTITY = (
     r" ?(?:%|[kmgt]i?b\b|[mg]hz|ms\b|sec(?:ond)?s?\b|min(?:ute)?s?\b|hours?|days?|years?|months?|weeks?|times\b"
-    r"|s\b(?![.-])|x faster|x slower|fps|it/s|-?bits?\b)|[sgkbd]\b|e-?[0-9]{1,2}\b|:[0-9]{2}\b|,[0-9]{3}\b| documentation"
+    r"|s\b(?![.-])|x faster|x slower|fps|it/s|-?bits?\b)|[sgkbd]\b|e-?[0-9]{1,2}\b|:[0-9]{2}\b|,[0-9]{3}\b"
+    r"| documentation"
 )
 _NOT_A_VERSION = re.compile(f"{_OPEN_ENDED}|{_QUANTITY}")
 _COUNTED = re.compile(
-    r"[a-z]| (?:gpus?|devices?|cores?|threads?|streams?|cards?|errors?|warnings?|nodes?|workers?|process)| (?:\w+ )?buffer|-[0-9]{2}-| {2,}[0-9]"
+    r"[a-z]| (?:gpus?|devices?|cores?|threads?|streams?|cards?|errors?|warnings?|nodes?|workers?|process)"
+    r"| (?:\w+ )?buffer|-[0-9]{2}-| {2,}[0-9]"
 )
 _APT_MINOR = re.compile(r"-([0-9])\b")
 _API_NUMBER = (r"(?:[89]|1[0-4])0[0-9]0", unpack_cuda)

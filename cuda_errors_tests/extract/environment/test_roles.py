@@ -8,6 +8,7 @@ from cuda_errors.extract.pipeline import Extractor
 # Text between backticks is a code block. The roles are those of the PyTorch versions, in order.
 CASES = [
     ("opening", "I am working with PyTorch 2.1 and it crashes.", "asker"),
+    ("opening", "With a fixed seed on torch 2.1 the loss differs.", "asker"),
     ("opening", "I need help with PyTorch 2.1.", "asker"),
     ("opening", "I can't get it to work with torch 2.1.", "asker"),
     ("opening", "It works on the CPU, I'm on torch 2.1.", "asker"),

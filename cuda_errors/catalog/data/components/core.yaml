@@ -17,6 +17,7 @@ components:
   - id: cuda
     names: [cuda, cuda toolkit, cudatoolkit dev, nvcc, cuda nvcc, cudart, cuda cudart, cuda runtime, pytorch cuda,
       nvidia cuda toolkit, nvidia cuda runtime, cuda sdk]
+    ambiguous_names: [toolkit]
     versions: '(?:[4-9]|1[0-4])(?:\.\d(?!\d)|$)'
     examples: {"CUDA 11.8": "11.8", "cudatoolkit=10.2": "10.2", "nvidia-cuda-runtime-cu12==12.1.105": 12.1.105}
   - id: cuda-driver-api
