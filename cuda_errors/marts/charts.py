@@ -1,4 +1,4 @@
-"""Still pictures of the main marts, for Dagster's UI. They show the rows that pool the sites."""
+"""Still pictures of the main marts, for Dagster's UI. They pool the sites and leave out unclassified errors."""
 
 import base64
 from dataclasses import dataclass
@@ -7,8 +7,10 @@ from itertools import groupby
 import duckdb
 
 from cuda_errors.plain_text import one_line
+from cuda_errors.schema.errors import UNCLASSIFIED
 
 _COLOURS = ("#2563eb", "#d97706", "#059669", "#9333ea", "#64748b")
+_NAMED = f"site = 'all' AND error_type <> '{UNCLASSIFIED}'"
 
 
 @dataclass(frozen=True)
@@ -22,14 +24,14 @@ def _over_represented(mart: str, subject: str) -> _Chart:
     return _Chart(
         "Times as common as in similar threads (lower 95% bound)",
         f"""SELECT error_type || ', ' || {subject}, lift_low FROM {mart}
-        WHERE site = 'all' AND threads >= 3 ORDER BY lift_low DESC, 1 LIMIT 10""",
+        WHERE {_NAMED} AND threads >= 3 ORDER BY lift_low DESC, 1 LIMIT 10""",
     )
 
 
 _CHARTS = {
     "error_summary": _Chart(
         "Threads by primary error",
-        "SELECT error_type, threads FROM error_summary WHERE site = 'all' ORDER BY rank LIMIT 12",
+        f"SELECT error_type, threads FROM error_summary WHERE {_NAMED} ORDER BY rank LIMIT 12",
     ),
     "fix_effectiveness": _Chart(
         "Threads in which a fix worked",
@@ -38,17 +40,17 @@ _CHARTS = {
     ),
     "error_trend_monthly": _Chart(
         "Per cent of each year's threads, for the commonest errors",
-        """SELECT error_type, year(month) AS year, 100 * sum(threads) / sum(all_threads)
+        f"""SELECT error_type, year(month) AS year, 100 * sum(threads) / sum(all_threads)
         FROM error_trend_monthly WHERE site = 'all' AND error_type IN (
-            SELECT error_type FROM error_trend_monthly WHERE site = 'all'
+            SELECT error_type FROM error_trend_monthly WHERE {_NAMED}
             GROUP BY 1 ORDER BY sum(threads) DESC, 1 LIMIT 4)
         GROUP BY ALL ORDER BY 1, 2""",
     ),
     "resolution_curve": _Chart(
         "Per cent resolved by day, for the commonest errors",
-        """SELECT error_type, day, 100 * coalesce(max(share_resolved) FILTER (days <= day), 0)
+        f"""SELECT error_type, day, 100 * coalesce(max(share_resolved) FILTER (days <= day), 0)
         FROM resolution_curve, range(31) AS each(day) WHERE site = 'all' AND error_type IN (
-            SELECT error_type FROM resolution_curve WHERE site = 'all' GROUP BY 1 ORDER BY max(at_risk) DESC, 1 LIMIT 4)
+            SELECT error_type FROM resolution_curve WHERE {_NAMED} GROUP BY 1 ORDER BY max(at_risk) DESC, 1 LIMIT 4)
         GROUP BY error_type, day HAVING max(days) >= day ORDER BY 1, 2""",
     ),
     "error_by_version": _over_represented("error_by_version", "component || ' ' || version"),
@@ -66,6 +68,7 @@ def chart_markdown(db: duckdb.DuckDBPyConnection, name: str) -> str | None:
 
     style = pygal.style.Style(background="#fff", plot_background="#fff", colors=_COLOURS, font_family="sans-serif")
     style.label_font_size = style.major_label_font_size = style.legend_font_size = 13
+    style.guide_stroke_color = style.major_guide_stroke_color = "#d5dae2"
     # By default pygal links to a script on its own site.
     options = {"title": chart.title, "style": style, "js": [], "width": 800, "height": 420, "explicit_size": True}
     if len(rows[0]) == 2:

@@ -4,6 +4,8 @@
 WITH errors AS (
     SELECT site, thread_id, error_type, signature_id FROM error_mentions WHERE is_primary
     QUALIFY row_number() OVER (PARTITION BY site, thread_id ORDER BY post_number, span_start, error_type, signature_id) = 1
+), first_reports AS (
+    SELECT site, thread_id, error_type, min(post_number) AS error_post FROM error_mentions GROUP BY ALL
 ), tracebacks AS (
     SELECT DISTINCT site, thread_id, true AS has_traceback FROM error_mentions WHERE post_number = 1 AND in_traceback
 ), code AS (
@@ -12,7 +14,7 @@ WITH errors AS (
     SELECT DISTINCT site, thread_id, true AS has_versions FROM version_mentions WHERE post_number <= 1
 )
 SELECT site, thread_id, category, created_at, date_trunc('month', created_at)::DATE AS month, observed_at,
-    error_type, signature_id, outcome, solution_post,
+    error_type, signature_id, error_post, outcome, solution_post,
     CASE WHEN outcome <> 'unknown' THEN resolutions.is_resolved END AS is_resolved,
     days_between(created_at, observed_at) AS days_observed,
     CASE WHEN resolutions.is_resolved THEN days_between(created_at, resolved_at)
@@ -26,6 +28,7 @@ SELECT site, thread_id, category, created_at, date_trunc('month', created_at)::D
 FROM threads
 JOIN resolutions USING (site, thread_id)
 LEFT JOIN errors USING (site, thread_id)
+LEFT JOIN first_reports USING (site, thread_id, error_type)
 LEFT JOIN tracebacks USING (site, thread_id)
 LEFT JOIN code USING (site, thread_id)
 LEFT JOIN versions USING (site, thread_id)

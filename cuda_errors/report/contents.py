@@ -28,7 +28,6 @@ def read_contents(db: duckdb.DuckDBPyConnection, site: str) -> Contents:
     sites = [name for (name,) in db.execute("SELECT site FROM site_summary ORDER BY site").fetchall()]
     if site not in (ALL_SITES, *sites):
         raise UserError(f"The warehouse has no site {site!r}. It has: {', '.join(sites)}.")
-    install_macros(db)
     db.execute("SET enable_progress_bar = false")
     db.execute("SET VARIABLE site = ?", [site])
     overall = {path.stem: _rows(db, path) for path in (_SQL / "overall").glob("*.sql")}
@@ -41,6 +40,8 @@ def read_contents(db: duckdb.DuckDBPyConnection, site: str) -> Contents:
 
 
 def _rows(db: duckdb.DuckDBPyConnection, path: Path) -> list[Row]:
-    rows = db.execute(path.read_text(encoding="utf-8")).fetchall()
+    sql = path.read_text(encoding="utf-8")
+    install_macros(db, sql)
+    rows = db.execute(sql).fetchall()
     names = [name for name, *_ in db.description]
     return [dict(zip(names, row, strict=True)) for row in rows]

@@ -37,7 +37,7 @@ def percent(share: float) -> str:
     if 0 < share < 0.0005:
         return "<0.1%"
     if 0.995 <= share < 1:
-        return ">99%"
+        return f"{min(share, 0.999):.1%}"
     return f"{share:.1%}" if 0 < share < 0.0995 else f"{share:.0%}"
 
 

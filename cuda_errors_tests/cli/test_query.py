@@ -3,6 +3,7 @@ import io
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -55,6 +56,11 @@ def test_the_list_needs_no_warehouse(tmp_path):
     assert len(named_queries()) >= 15
     assert all(each.question in listed for each in named_queries().values())
     assert "--param error_type=" in listed
+
+
+def test_the_manual_has_every_named_query():
+    manual = (Path(__file__).parents[2] / "docs" / "queries.md").read_text(encoding="utf-8")
+    assert [name for name, each in named_queries().items() if f"| `{name}` | {each.question} |" not in manual] == []
 
 
 @pytest.mark.parametrize(
@@ -122,7 +128,8 @@ def test_json_keeps_types_and_every_column(home):
 
 
 def test_csv_cannot_start_a_formula(home):
-    sql = """SELECT '=1+1' AS "=head", '+a', '-a', '@a', ' =a', chr(9) || 'a', chr(13) || '=a', -5, -0.5::DOUBLE, 'a,"b'"""
+    sql = """SELECT '=1+1' AS "=head", '+a', '-a', '@a', ' =a', chr(9) || 'a', chr(13) || '=a',
+        -5, -0.5::DOUBLE, 'a,"b'"""
     head, row = csv.reader(io.StringIO(query(home, sql, "--format", "csv").stdout))
     assert head[0] == "'=head"
     assert row == ["'=1+1", "'+a", "'-a", "'@a", "' =a", "'\ta", "'=a", "-5", "-0.5", 'a,"b']
@@ -154,7 +161,7 @@ def test_output_takes_its_format_from_the_extension_and_survives_a_failure(home,
     target = tmp_path / "errors.parquet"
     assert query(home, "top_errors", "--output", target).stdout == ""
     assert query(home, "SELECT error('no')", "--output", target).exit_code == 1
-    assert parquet.read_table(target)["threads"].to_pylist() == [100, 50, 17, 1]
+    assert parquet.read_table(target)["threads"].to_pylist() == [100, 17, 1, 50]
     assert list(tmp_path.iterdir()) == [target]
     assert query(home, "top_errors", "--output", home.warehouse).exit_code == 2
 

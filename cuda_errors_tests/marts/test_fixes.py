@@ -84,3 +84,23 @@ def test_open_threads_take_the_closest_twin():
         (8, None, None),
         (9, None, None),
     ]
+
+
+def test_of_equal_twins_the_one_with_the_rarest_shared_word_wins():
+    rows = Rows()
+    for day, title in enumerate(("Error in Whisper", "Error in training", "Error while training")):
+        rows.thread(OOM, day=day, solved=1, title=title)
+    rows.thread(OOM, title="Error training whisper")
+    rows.thread(OOM, title="Help")
+    assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(1,), (3,)]
+
+
+def test_a_solution_is_not_credited_with_an_error_that_came_after_it():
+    rows = Rows()
+    key = rows.thread(solved=1)
+    rows.error(key, OOM, post_number=3, is_primary=True)
+    rows.fix(key, "batch", "worked")
+    rows.add("thread_version_moves", **key, post_number=2, component="pytorch")
+    rows.thread(OOM)
+    assert rows.mart("fix_effectiveness") == rows.mart("version_moves") == []
+    assert pick(rows.mart("open_threads", None), "twin_url") == [(None,)]

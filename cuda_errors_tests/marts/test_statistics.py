@@ -13,7 +13,7 @@ from cuda_errors_tests.marts.rows import OOM, Rows, pick
 @pytest.fixture(scope="module")
 def db():
     with connect() as db:
-        install_macros(db)
+        install_macros(db, "ratio() wilson_low() wilson_high() binomial_tail() with_q_values()")
         yield db
 
 
@@ -53,7 +53,8 @@ def test_binomial_tail(db):
 def test_q_values_count_the_tests_that_have_no_row(db):
     p_values = [0.001, 0.02, 0.02, 0.021, 0.3]
     db.execute(
-        f"CREATE TABLE tried AS SELECT 'a' AS site, '' AS family, 8 AS tests, unnest({p_values}::DOUBLE[] || [NULL]) AS p_value"
+        "CREATE TABLE tried AS SELECT 'a' AS site, '' AS family, 8 AS tests, "
+        f"unnest({p_values}::DOUBLE[] || [NULL]) AS p_value"
     )
     *found, untested = [q for (q,) in db.sql("SELECT q_value FROM with_q_values(tried) ORDER BY p_value").fetchall()]
     assert found == pytest.approx(stats.false_discovery_control([*p_values, 1, 1, 1])[:5])

@@ -123,8 +123,8 @@ def test_category_summary_pools_names_but_not_numbers():
     rows.thread()
     assert pick(rows.mart("category_summary"), "category", "threads", "share_resolved") == [
         ("(none)", 1, 0),
-        ("a.test 5", 1, 0),
-        ("b.test 5", 1, 0),
+        ("a.test category 5", 1, 0),
+        ("b.test category 5", 1, 0),
         ("vision", 2, 0.5),
     ]
 

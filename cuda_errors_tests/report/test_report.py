@@ -132,7 +132,7 @@ def test_wording():
         "<0.1%",
         "3.4%",
         "50%",
-        ">99%",
+        "99.9%",
         "100%",
     ]
     assert [wording.duration(days) for days in (0.01, 0.5, 3.2)] == ["14 min", "12 h", "3 days"]

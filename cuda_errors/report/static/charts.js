@@ -56,7 +56,7 @@ const CHARTS = {
       hovertemplate: "%{y:.0%} resolved by day %{x:.1f}<br>%{text} were still waiting<extra></extra>",
     };
     return [[...band(series, "hv"), line], {
-      xaxis: axis({ type: "log", tickvals: [1 / 24, 1, 7, 30, 365], ticktext: ["hour", "day", "week", "month", "year"], tickangle: 0 }),
+      xaxis: axis({ type: "log", tickvals: [1 / 24, 1, 30, 365], ticktext: ["hour", "day", "month", "year"], tickangle: 0 }),
       yaxis: axis({ tickformat: ".0%", range: [-0.02, 1.02] }),
     }];
   },

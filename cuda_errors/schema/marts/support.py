@@ -15,6 +15,7 @@ THREAD_FACTS = mart(
     *columns_of(THREADS, "category", "created_at", "observed_at"),
     shared.MONTH,
     *_PRIMARY_ERROR,
+    Column("error_post", "INTEGER", "The first post to report that error; 0 is the title.", nullable=True, minimum=0),
     *columns_of(RESOLUTIONS, "outcome", "solution_post"),
     Column("is_resolved", "BOOLEAN", "Null when the outcome is `unknown`.", nullable=True),
     number("days_observed", "From `created_at` to `observed_at`."),

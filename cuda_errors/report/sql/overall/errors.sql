@@ -4,7 +4,10 @@ SELECT error_summary.*, coalesce(error_types.title, error_type) AS title, explan
     error_type = 'other.unclassified' AS is_unclassified
 FROM error_summary
 LEFT JOIN error_types USING (error_type)
-LEFT JOIN (FROM fix_effectiveness WHERE rank = 1 AND worked > 0) AS best USING (site, error_type)
+LEFT JOIN (
+    SELECT site, error_type, arg_min(fix_type, rank) AS fix_type, arg_min(worked, rank) AS worked
+    FROM fix_effectiveness WHERE worked > 0 AND fix_type <> 'other_code_change' GROUP BY ALL
+) AS best USING (site, error_type)
 LEFT JOIN (SELECT fix_type, title FROM fix_types) AS fix_types USING (fix_type)
 LEFT JOIN (
     SELECT site, error_type, arg_min(left(signature, 200), rank, 10) AS wordings FROM signature_summary GROUP BY ALL

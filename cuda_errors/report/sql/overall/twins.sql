@@ -1,2 +1,3 @@
 SELECT * FROM open_threads WHERE getvariable('site') IN (site, 'all') AND twin_match = 'signature' AND NOT is_closed
-ORDER BY created_at DESC, url LIMIT 15
+QUALIFY row_number() OVER (PARTITION BY error_type ORDER BY twin_site <> site, created_at DESC, url) <= 3
+ORDER BY twin_site <> site, created_at DESC, url LIMIT 12
