@@ -22,7 +22,8 @@ from cuda_errors.store.database import connect
 FOLDS = 5
 PULL_TO_PRIOR = 4.0
 PRIOR: Features = {
-    "echo": 2,
+    "echo": 1.5,
+    "deed_echo": 1.5,
     "first_with_named_remedy": 3,
     "size": 0.3,
     "code": 0.3,
@@ -52,7 +53,9 @@ PRIOR: Features = {
     "own_thanks": -1,
     "own_credit": -1.5,
     "own_found": 1,
-    "own_fix": 1.5,
+    "own_action": 0.3,
+    "own_unprompted": 2,
+    "own_fix": 1,
     "own_after_own": 1,
     "own_new_remedy": 2.5,
 }

@@ -46,7 +46,7 @@ def settle_releases(
         elif fix_type == PYTORCH_FIXES["unknown"] and says_direction:
             continue
         elif fix_type == PYTORCH_FIXES["unknown"] and named:
-            fix_type = PYTORCH_FIXES[direction(failing, named[-1])]
+            fix_type = PYTORCH_FIXES[direction(failing or named[0], named[-1])]
         changed = structs.replace(remedy, fix_type=fix_type, subtype=None)
         settled.setdefault(fix_type, remedy if fix_type == remedy.fix_type else changed)
     return list(settled.values())

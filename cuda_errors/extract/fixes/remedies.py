@@ -12,10 +12,11 @@ from cuda_errors.catalog.phrases import any_of
 from cuda_errors.extract.outcomes.clauses import Clause
 
 _NOT_INSIDE_A_WORD = r"(?:(?<![a-z0-9])|(?![a-z0-9]))"
-_WARNED_AGAINST = re.compile(
+_NOT_PROPOSED = re.compile(
     r"\b(?:(?<!you )do not(?! forget)|should not|must not|never|no need (?:to|for)|not (?:need|have) to|not need"
-    r"|instead of|rather than|without|not recommend|no point in) (?:(?:the|a|an|to|use|using|call|calling) ){0,2}\S*$"
+    r"|not yet|(?:i am|we are|you are|are you|you were|i was)(?: (?:currently|already|still))?|instead of|rather than|without|not recommend|no point in) (?:(?:the|a|an|to|use|using|call|calling) ){0,2}\S*$"
 )
+"""What comes before a remedy that is warned against, or that only describes the set-up."""
 
 
 class Remedy(Struct, gc=False):
@@ -42,7 +43,7 @@ class _Rule:
         match = self._phrases.search(text)
         if match is None or self._unless.search(text):
             return False
-        return not _WARNED_AGAINST.search(text, max(match.start() - 60, 0), match.start())
+        return not _NOT_PROPOSED.search(text, max(match.start() - 60, 0), match.start())
 
 
 class RemedyFinder:

@@ -3,24 +3,24 @@
 import re
 
 from cuda_errors.extract.fixes.remedies import Remedy
+from cuda_errors.extract.outcomes.clauses import Clause
 from cuda_errors.extract.outcomes.discussion import Discussion, Turn
-from cuda_errors.extract.outcomes.successes import Success, edit_of
+from cuda_errors.extract.outcomes.successes import edit_of
 
 OTHER_CODE_CHANGE = "other_code_change"
 
 _CODE = re.compile(
     r"\w\(.*\)|\w ?= ?[\w\[(\"'-]|\b(?:torch|nn|self|model|np)\.\w|^(?:import|from|def|class|for|with) \w"
 )
-_COMMAND = re.compile(r"^\W*(?:sudo|pip3?|conda|apt|export|cd|git|cmake|docker|rm|set)\b|pip_install|https?://")
+_COMMAND = re.compile(r"^\$ |^\W*(?:sudo|pip3?|conda|apt|export|cd|git|cmake|docker|rm|set)\b|pip_install|https?://")
 _MODEL_TALK = re.compile(
     r"\b(?:layers?|loss|optimi[sz]er|learning rate|tensors?|dataset|forward|activation|dropout|normali[sz]\w+)\b"
 )
+_NOT_MENDED_IN_CODE = ("install.", "build.", "driver.")
 _QUESTION_READ = 50_000
 
 
-def remedies_of_solution(
-    discussion: Discussion, solution: Turn, stated: list[Remedy], success: Success | None
-) -> list[Remedy]:
+def remedies_of_solution(discussion: Discussion, solution: Turn, stated: list[Remedy]) -> list[Remedy]:
     """The stated remedies; and if none of them is one for the thread's error, a hinted one that is."""
     error_type, fixes = discussion.problem.error_type, discussion.finder.fixes
     if any(fixes[remedy.fix_type].mends(error_type) for remedy in stated):
@@ -38,22 +38,34 @@ def _hints(discussion: Discussion, solution: Turn) -> list[Remedy]:
     question = discussion.turns[0].post.text[:_QUESTION_READ].lower()
     copied = set() if solution.is_opening else {line.strip() for line in question.splitlines()}
     start = edit[0].start if solution.is_opening and (edit := edit_of(solution)) else 0
-    return [
+    hints = [
         hint
         for hint in solution.hints
         if hint.clause.start >= start
         and hint.clause.plain not in copied
         and hint.clause.cues.isdisjoint({"futile", "in_vain", "request"})
     ]
+    return sorted(hints, key=lambda hint: (not _proposes(hint.clause), not hint.clause.is_code, hint.clause.in_listing))
+
+
+def _proposes(clause: Clause) -> bool:
+    return not clause.cues.isdisjoint({"advice", "found", "solved", "own_fix", "action"})
 
 
 def _code_change(discussion: Discussion, solution: Turn) -> list[Remedy]:
+    problem = discussion.problem
+    if (problem.error_type or "").startswith(_NOT_MENDED_IN_CODE):
+        return []
     clauses = [
         clause
         for clause in (edit_of(solution) if solution.is_opening else solution.clauses)
         if clause.cues.isdisjoint({"printed", "request"}) and not _COMMAND.search(clause.plain)
     ]
-    advice = [clause for clause in clauses if not clause.cues.isdisjoint({"advice", "found", "solved", "own_fix"})]
-    shown = [clause for clause in (*advice, *clauses) if _CODE.search(clause.plain)]
-    told = [clause for clause in advice if discussion.problem.about_pytorch and _MODEL_TALK.search(clause.plain)]
-    return [Remedy(OTHER_CODE_CHANGE, None, "untyped_code_change", clause) for clause in (*shown, *told)[:1]]
+    advice = [clause for clause in clauses if _proposes(clause)]
+    shown = [clause for clause in clauses if _CODE.search(clause.plain)]
+    told = [clause for clause in advice if problem.about_pytorch and _MODEL_TALK.search(clause.plain)]
+    if not shown and not told:
+        return []
+    # A sentence says more than the first line of a listing, which is usually an import.
+    best = min(clauses, key=lambda clause: (not _proposes(clause), clause.is_code, not _CODE.search(clause.plain)))
+    return [Remedy(OTHER_CODE_CHANGE, None, "untyped_code_change", best)]

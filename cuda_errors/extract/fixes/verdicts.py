@@ -18,6 +18,8 @@ _NO_EFFECT = frozenset({"in_vain", "persists", "relapse"})
 _REFERS_BACK = re.compile(
     r"\b(?:both|neither|none|all of (?:them|these|those)|(?:tried|did|enabled) (?:that|this|it|these|those))\b"
 )
+_THE_TASK_ITSELF = re.compile(r"\b(?:i|we) (?:tried|attempted) (?:to |pip )(?:install|build|compile|run|serve|load)\b")
+_LONGEST_ITEM = 120
 _CLAUSES_TO_A_RESULT = 3
 _LONGEST_LIST = 12
 _MOST_RELAPSES = 20
@@ -50,10 +52,10 @@ def judge_remedies(discussion: Discussion, ending: Ending, weights: Features) ->
     for turn in discussion.turns:
         if not turn.is_asker:
             ledger.record(turn, (remedy for remedy in turn.remedies if _is_offered(turn, remedy)), "suggested")
-    for success, solution in ending.vouched:
+    for _, solution in ending.vouched:
         if not solution.is_opening:
             ledger.record(
-                solution, remedies_of_solution(discussion, solution, _unrefuted(solution), success), "worked_for_others"
+                solution, remedies_of_solution(discussion, solution, _unrefuted(solution)), "worked_for_others"
             )
     _record_failures(discussion, ending, weights, ledger)
     if ending.outcome in RESOLVED_OUTCOMES:
@@ -139,11 +141,13 @@ def _ends_well(turn: Turn, clause: Clause) -> bool:
 def _is_attempt(turn: Turn, clause: Clause) -> bool:
     """Whether the clause says "I tried", or is an item of a list or a line of code that those words introduce."""
     if "attempt" in clause.cues:
-        return True
+        return not (turn.is_opening and _THE_TASK_ITSELF.search(clause.plain))
+    if clause.in_listing:
+        return False
     for other in reversed(turn.around(clause, _LONGEST_LIST, 0)[0]):
         if "attempt" in other.cues:
-            return other.sentence == clause.sentence or other.plain.endswith(":")
-        if other.plain.endswith((":", "?")):
+            return other.plain.endswith(":")
+        if other.plain.endswith((":", "?")) or len(other.plain) > _LONGEST_ITEM:
             break
     return False
 
@@ -176,7 +180,7 @@ def _record_what_worked(discussion: Discussion, ending: Ending, ledger: _Ledger)
     already_failed = {entry.remedy.fix_type for entry in ledger.with_verdict("failed")} - named_types
     stated = _unrefuted(solution)
     stated = [remedy for remedy in stated if remedy.fix_type not in already_failed] or stated
-    worked = remedies_of_solution(discussion, solution, stated, success)
+    worked = remedies_of_solution(discussion, solution, stated)
     confirmed = [remedy for remedy in worked if remedy.fix_type in named_types]
     if ending.outcome != "accepted":
         worked = confirmed or ([] if named else worked)

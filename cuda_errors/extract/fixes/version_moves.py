@@ -35,6 +35,8 @@ def version_moves(discussion: Discussion, ending: Ending, judged: list[Judged]) 
             way: str = direction(old, new[-1].version)
             if way == "unknown" and component == "pytorch":
                 way = next((_STATED_DIRECTION[fix] for fix in sorted(fixes & _STATED_DIRECTION.keys())), way)
+            if way == "unknown" and not discussion.by_number[new[-1].post_number].is_asker:
+                continue
             yield {
                 "post_number": new[-1].post_number,
                 "component": component,

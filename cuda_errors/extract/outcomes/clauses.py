@@ -13,7 +13,7 @@ from cuda_errors.catalog.fixes import fix_types
 from cuda_errors.extract.conversation import Conversation
 
 FAILURES: tuple[CueKind, ...] = ("relapse", "persists", "in_vain", "failure")
-SUCCESSES: tuple[CueKind, ...] = ("solved", "working", "found", "approval")
+SUCCESSES: tuple[CueKind, ...] = ("solved", "working", "found", "approval", "good_sign")
 
 _BLOCK_SCHEMA = pl.Schema(
     {
@@ -35,8 +35,8 @@ _CLAUSE_START = (
 )
 _LONGEST_CLAUSE = 500
 """Rules see this much of a clause, which bounds what a backtracking pattern can cost."""
-_LONGEST_CODE_IN_QUESTION = 400
-"""A longer block in the opening post is the failing program or its log, not something that was tried."""
+_LONGEST_SNIPPET = 400
+"""Longer code is a listing. In the opening post that is the failing program or its log, and is not read."""
 _PLAIN_SIGNS = {"’": "'", "‘": "'", "´": "'", "“": '"', "”": '"', "`": "", "\xa0": " ", "\t": " ", "？": "?", "，": ","}
 _FULL_FORMS = {
     "can't": "can not",
@@ -66,6 +66,8 @@ class Clause(Struct, gc=False):
     """Clauses of one sentence share this number, and the next sentence has the next."""
     is_code: bool
     in_blockquote: bool
+    in_listing: bool
+    """In a block of code too long to be just the lines that changed."""
     plain: str
     """In lower case, with contractions written out."""
     cues: frozenset[CueKind]
@@ -78,7 +80,7 @@ class Clause(Struct, gc=False):
 
     @property
     def says_success(self) -> bool:
-        return not self.cues.isdisjoint(SUCCESSES)
+        return not self.cues.isdisjoint(SUCCESSES[:-1])
 
 
 def read_clauses(threads: list[Conversation], catalog: Catalog) -> dict[tuple[int, int], list[Clause]]:
@@ -88,13 +90,13 @@ def read_clauses(threads: list[Conversation], catalog: Catalog) -> dict[tuple[in
     has_keywords = pl.col("keywords").list.len() > 0
     clauses = _split(blocks).with_columns(keywords=keywords)
     clauses = clauses.filter(~pl.col("is_code") | has_keywords | pl.col("opens_block"))
-    fields = ["start", "end", "sentence", "is_code", "in_blockquote", "plain"]
+    fields = ["start", "end", "sentence", "is_code", "in_blockquote", "in_listing", "plain"]
     rows = _mark_cues(clauses, cue_patterns(catalog)).select(
         "thread", "post_number", *fields, "cues", pl.when(has_keywords).then("keywords")
     )
     by_post = defaultdict(list)
     for row in rows.iter_rows():
-        by_post[row[:2]].append(Clause(row[2], row[3], row[4], row[5], row[6], row[7], _kinds(row[8]), row[9]))
+        by_post[row[:2]].append(Clause(*(*row[2:-2], _kinds(row[-2]), row[-1])))
     return by_post
 
 
@@ -106,7 +108,7 @@ def _own_text(threads: list[Conversation]) -> Iterator[tuple[int, int, int, bool
                 if block.span_start is None:
                     continue
                 text, is_code = post.text[block.span_start : block.span_end], block.kind == "code"
-                if not is_code or post.post_number > 1 or len(text) <= _LONGEST_CODE_IN_QUESTION:
+                if not is_code or post.post_number > 1 or len(text) <= _LONGEST_SNIPPET:
                     yield place, post.post_number, block.span_start, is_code, block.in_blockquote, text
 
 
@@ -122,6 +124,7 @@ def _split(blocks: pl.DataFrame) -> pl.DataFrame:
     start = pl.col("span_start") + before - pl.when(opens_block).then(before).forward_fill()
     return (
         blocks.with_row_index("block")
+        .with_columns(in_listing=pl.col("is_code") & (length > _LONGEST_SNIPPET))
         .with_columns(text=pl.when("is_code").then(by_line).otherwise(by_sentence).str.split(_CUT))
         .explode("text")
         .with_columns(sentence=text.str.contains(r"\S").cum_sum())
@@ -145,22 +148,22 @@ def _mark_cues(clauses: pl.DataFrame, patterns: dict[CueKind, str]) -> pl.DataFr
     said, claimed, affirmed = pl.col("said"), pl.col("claimed"), pl.col("affirmed")
     is_speech = ~pl.col("is_code") & ~pl.col("in_blockquote") & ~pl.col("printed")
     any_failure = "|".join(patterns[kind] for kind in FAILURES)
-    read_from = dict.fromkeys(FAILURES, claimed) | dict.fromkeys(SUCCESSES, affirmed)
+    read_from = dict.fromkeys((*FAILURES, "bad_sign"), claimed) | dict.fromkeys(SUCCESSES, affirmed)
     bits = [
         (pl.col("printed") if kind == "printed" else read_from.get(kind, said).str.contains(patterns[kind]))
         .fill_null(False)
         .cast(pl.Int64)
         * (1 << place)
         for place, kind in enumerate(CUE_KINDS)
-        if kind not in {"unreal", "relief"}
+        if kind not in {"unreal", "relief", "calm"}
     ]
     return (
         clauses.with_columns(printed=pl.col("plain").str.contains(patterns["printed"]))
         .with_columns(said=pl.when(is_speech).then("plain").str.replace_all(r'"[^"]* [^"]*"', "that"))
         .with_columns(
-            claimed=said.str.replace_all(patterns["unreal"] + "[^,:]*", " ").str.replace_all(
-                patterns["relief"], " it is solved "
-            )
+            claimed=said.str.replace_all(patterns["unreal"] + "[^,:]*", " ")
+            .str.replace_all(patterns["relief"], " it is solved ")
+            .str.replace_all(patterns["calm"], " it runs ")
         )
         .with_columns(
             affirmed=claimed.str.replace_all(any_failure, _FAILED)

@@ -15,7 +15,7 @@ WEIGHTS_FILE = Path(__file__).with_name("credit_weights.json")
 _MOST_CANDIDATES = 30
 _TEXT_READ = 3000
 _WORD = re.compile(r"[a-z][a-z0-9_]{3,}|\d+\.\d[\d.]*|[\u4e00-\u9fff]{2}")
-_STEM = 6
+_STEM = 5
 _COMMON = frozenset(
     word[:_STEM]
     for word in """about after again also anything because been before being better both could didn does doesn doing done
@@ -46,7 +46,10 @@ def candidates(discussion: Discussion, report: Turn) -> dict[Turn, Features]:
     ]
     if not earlier:
         return {report: {}}
-    echoes = _echoes(discussion.turns[0], earlier, report)
+    stems = {turn: _stems(turn.post.text) for turn in earlier}
+    echoes = _echoes(_stems(report.post.text) - _stems(discussion.turns[0].post.text), stems)
+    deed = _stems(" ".join(clause.plain for clause in report.clauses if "action" in clause.cues))
+    deed_echoes = _echoes(deed, stems)
     named = {remedy.fix_type for remedy in report.remedies if not remedy.clause.says_failure}
     unclaimed = set(named)
     replies = [turn for turn in earlier if not _same_writer(turn, report)]
@@ -54,7 +57,11 @@ def candidates(discussion: Discussion, report: Turn) -> dict[Turn, Features]:
     for turn in earlier:
         offered = unclaimed & {remedy.fix_type for remedy in turn.remedies}
         unclaimed -= offered
-        features[turn] = {"echo": echoes[turn], "first_with_named_remedy": float(bool(offered))}
+        features[turn] = {
+            "echo": echoes[turn],
+            "deed_echo": deed_echoes[turn],
+            "first_with_named_remedy": float(bool(offered)),
+        }
         if _same_writer(turn, report):
             features[turn] |= _earlier_own(turn, report)
         else:
@@ -63,6 +70,10 @@ def candidates(discussion: Discussion, report: Turn) -> dict[Turn, Features]:
     features[report] = _own(report, discussion.turns[report.place - 1]) | {
         "own_new_remedy": float(bool(unclaimed) and unclaimed == named)
     }
+    prompted = max((len(deed & stems[turn]) for turn in replies), default=0)
+    features[report]["own_unprompted"] = (
+        max(1 - 2 * prompted / len(deed), 0) if deed and "credit" not in report.cues else 0
+    )
     return features
 
 
@@ -137,23 +148,23 @@ def _own(report: Turn, previous: Turn) -> Features:
         "own_thanks": "thanks" in report.cues,
         "own_credit": not report.cues.isdisjoint({"credit", "approval"}),
         "own_found": "found" in report.cues,
+        "own_action": "action" in report.cues,
         "own_fix": "own_fix" in report.cues,
         "own_after_own": _same_writer(previous, report),
     }
 
 
-def _echoes(opening: Turn, earlier: list[Turn], report: Turn) -> dict[Turn, float]:
-    """How much of the report's wording each post brought into the thread."""
-    wanted = _stems(report) - _stems(opening)
-    shared = {turn: wanted & _stems(turn) for turn in earlier}
-    uses = Counter(stem for stems in shared.values() for stem in stems)
+def _echoes(wanted: set[str], stems: dict[Turn, set[str]]) -> dict[Turn, float]:
+    """How much of some wording each post brought into the thread. A word that it only repeats counts for less."""
+    shared = {turn: wanted & own for turn, own in stems.items()}
+    uses = Counter(stem for own in shared.values() for stem in own)
     echoes, seen = {}, set[str]()
-    for turn, stems in shared.items():
-        weight = len(stems - seen) + math.fsum(1 / uses[stem] for stem in stems & seen)
+    for turn, own in shared.items():
+        weight = math.fsum(1 / uses[stem] if stem in seen else 1 / math.sqrt(uses[stem]) for stem in own)
         echoes[turn] = weight / math.sqrt(len(wanted) + 1)
-        seen |= stems
+        seen |= own
     return echoes
 
 
-def _stems(turn: Turn) -> set[str]:
-    return {word[:_STEM] for word in _WORD.findall(turn.post.text[:_TEXT_READ].lower())} - _COMMON
+def _stems(text: str) -> set[str]:
+    return {word[:_STEM] for word in _WORD.findall(text[:_TEXT_READ].lower())} - _COMMON

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
@@ -18,6 +19,24 @@ from cuda_errors.extract.outcomes.clauses import Clause, read_clauses
 from cuda_errors.schema import Frames
 
 _LONGEST_SENTENCE = 400
+_PYTORCH_FAMILIES = {
+    "autograd",
+    "checkpoint",
+    "compile",
+    "cublas",
+    "cuda",
+    "cudnn",
+    "cufft",
+    "cusolver",
+    "dataloader",
+    "distributed",
+    "nccl",
+    "tensor",
+}
+_PUTS_FORWARD = frozenset({"advice", "action", "attempt", "solved", "working", "found", "own_success"})
+_BRIEF_POST = 4
+"""Clauses."""
+_RECENT_REPLIES = 5
 _MOST_CLAUSES_IN_A_SENTENCE = 6
 
 
@@ -43,11 +62,15 @@ class Turn:
         self.is_opening = post.post_number == 1
         self.is_asker = post.is_asker or self.is_opening
         self.cues: frozenset[CueKind] = frozenset().union(*(clause.cues for clause in clauses))
+        self.is_askers_last = False
+        self.replies_before: list[Turn] = []
+        """For an asker's post, the latest run of other people's posts."""
         self._problem, self._finder = problem, finder
 
     @cached_property
     def remedies(self) -> list[Remedy]:
-        return [remedy for clause in self.clauses if clause.keywords for remedy in self.remedies_in(clause)]
+        found = [remedy for clause in self.clauses if clause.keywords for remedy in self.remedies_in(clause)]
+        return [remedy for remedy in found if self._is_meant(remedy)]
 
     @cached_property
     def hints(self) -> list[Remedy]:
@@ -56,6 +79,15 @@ class Turn:
     @cached_property
     def has_code(self) -> bool:
         return any(clause.is_code for clause in self.clauses)
+
+    @cached_property
+    def follows_advice(self) -> bool:
+        return any(reply.is_advice for reply in self.replies_before[-_RECENT_REPLIES:])
+
+    @cached_property
+    def is_advice(self) -> bool:
+        asks_only = self.questions == len(self.clauses) or not self.cues.isdisjoint({"request", "same_problem"})
+        return bool(self.remedies) or not asks_only and (not self.questions or "advice" in self.cues)
 
     @cached_property
     def questions(self) -> int:
@@ -67,6 +99,18 @@ class Turn:
         named = [version.version for version in self.versions_in(clause) if version.component == "pytorch"]
         failing = self._problem.failing_versions.get("pytorch")
         return settle_releases(found, named, failing, about_pytorch=self._problem.about_pytorch)
+
+    def _is_meant(self, remedy: Remedy) -> bool:
+        """Whether a remedy is put forward, rather than met in passing in an explanation or a listing."""
+        clause = remedy.clause
+        if self._finder.fixes[remedy.fix_type].mends(self._problem.error_type):
+            return True
+        if clause.is_code:
+            return not clause.in_listing and not clause.plain.startswith("#")
+        is_brief = len(self.clauses) <= _BRIEF_POST
+        return (
+            is_brief or clause.plain.endswith("?") or clause.says_failure or not clause.cues.isdisjoint(_PUTS_FORWARD)
+        )
 
     def versions_in(self, clause: Clause) -> list[Version]:
         versions, start = self._problem.versions.get(self.number, []), attrgetter("span_start")
@@ -114,13 +158,27 @@ def discussions(frames: Frames, catalog: Catalog) -> list[Discussion]:
     result = []
     for index, thread in enumerate(threads):
         problem = problems[thread.site, thread.thread_id]
-        problem.about_pytorch |= "pytorch" in thread.site
+        # A site with a path is one project's tracker, where "the latest release" is that project's.
+        problem.about_pytorch = "pytorch" in thread.site or (problem.about_pytorch and "/" not in thread.site)
         turns = [
             Turn(place, post, clauses[index, post.post_number], problem, finder)
             for place, post in enumerate(thread.posts)
         ]
+        _link_replies(turns)
         result.append(Discussion(thread, turns, problem, finder))
     return result
+
+
+def _link_replies(turns: list[Turn]) -> None:
+    replies: list[Turn] = []
+    for is_asker, run in groupby(turns, attrgetter("is_asker")):
+        if not is_asker:
+            replies = list(run)
+            continue
+        for turn in run:
+            turn.replies_before = replies
+    if last := next((turn for turn in reversed(turns) if turn.is_asker), None):
+        last.is_askers_last = True
 
 
 def _problems(frames: Frames) -> dict[tuple[str, int], Problem]:
@@ -134,7 +192,7 @@ def _problems(frames: Frames) -> dict[tuple[str, int], Problem]:
         problem = problems[site, thread_id]
         problem.error_type = error_type
         problem.reported_in.add(post)
-        problem.about_pytorch |= not error_type.startswith("other.")
+        problem.about_pytorch |= error_type.partition(".")[0] in _PYTORCH_FAMILIES
     for site, thread_id in rows(frames["library_mentions"].filter(component="pytorch")):
         problems[site, thread_id].about_pytorch = True
     versions = frames["version_mentions"].sort("post_number", "span_start", "component", "version")

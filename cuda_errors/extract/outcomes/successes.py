@@ -2,14 +2,21 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from cuda_errors.catalog.cues import CueKind
-from cuda_errors.extract.outcomes.clauses import SUCCESSES, Clause
+from cuda_errors.extract.outcomes.clauses import FAILURES, SUCCESSES, Clause
 from cuda_errors.extract.outcomes.discussion import Discussion, Turn
 
 _CONTRAST = re.compile(
     r"\W*(?:but|however|although|whereas|except|yet|though|while|unfortunately|sadly)\b|\W*(?:但|不过|可是)"
 )
+_DOUBTS = frozenset({*FAILURES, "bad_sign", "promise", "unable", "elsewhere", "partly", "printed"})
+_SHORT_ANSWER = 300
+"""Characters."""
+_CLEAR = ("solved", "found")
+_HEADING = 12
+"""Characters. "Solution:" alone heads a proposal as often as a fix."""
 _SHORT_POST = 4
 """Clauses. In a post this short, "it runs fine" can only be about the problem."""
 
@@ -103,7 +110,9 @@ def _is_own_success(clause: Clause, turn: Turn, *, had_it: bool) -> bool:
     if "solved" in clause.cues:
         # "Fixed it, thanks for the report" is a maintainer's closure.
         return "own_success" in clause.cues or (
-            "announcement" not in turn.cues and not turn.post.is_staff and (had_it or "testimony" in clause.cues)
+            "announcement" not in turn.cues
+            and not turn.post.is_staff
+            and (had_it or ("testimony" in clause.cues and bool(turn.remedies)))
         )
     # "Works for me" alone is a helper who cannot reproduce the problem.
     return "working" in clause.cues and "own_success" in clause.cues and (had_it or bool(turn.remedies_in(clause)))
@@ -122,15 +131,29 @@ def _is_borne_out(kind: CueKind, clause: Clause, turn: Turn) -> bool:
     is_qualified = any(_CONTRAST.match(other.plain) and "new_problem" not in other.cues for other in after)
     if "partly" in clause.cues or (is_qualified and kind != "found"):
         return False
+    if kind == "good_sign":
+        return turn.is_askers_last and _shows_success(turn)
     if kind == "approval":
         return "promise" not in turn.cues
     if kind == "found":
         return "promise" not in turn.cues and (not turn.questions or "new_problem" in turn.cues)
-    if turn.questions and turn.cues.isdisjoint({"thanks", "new_problem"}):
+    if turn.cues.isdisjoint({"thanks", "new_problem"}) and (turn.questions or "promise" in turn.cues):
         return False
-    if not turn.cues.isdisjoint({"thanks", "credit", "found"}) or any(map(turn.remedies_in, (*before, clause))):
+    if any(map(turn.remedies_in, (*before, clause))) or not clause.cues.isdisjoint({"credit", "thanks"}):
         return True
-    return len(turn.clauses) <= _SHORT_POST and not any(other.says_failure for other in turn.clauses)
+    if not turn.cues.isdisjoint({"thanks", "credit", "found"}):
+        return turn.is_askers_last or not turn.questions
+    is_brief = len(turn.clauses) <= _SHORT_POST and not any(other.says_failure for other in turn.clauses)
+    return is_brief and (turn.is_askers_last or turn.follows_advice)
+
+
+def _shows_success(turn: Turn) -> bool:
+    """Whether a post with a good sign is a short answer to advice with nothing against it."""
+    if len(turn.post.text) > _SHORT_ANSWER or turn.has_code or not (turn.follows_advice or turn.remedies):
+        return False
+    own = list(takewhile(lambda clause: "new_problem" not in clause.cues, turn.clauses))
+    is_clear = all(clause.cues.isdisjoint(_DOUBTS) and not clause.plain.endswith("?") for clause in own)
+    return is_clear and any("good_sign" in clause.cues for clause in own)
 
 
 def _undoes(clause: Clause, turn: Turn, success: Success, *, moved_on: bool) -> bool:
@@ -139,11 +162,13 @@ def _undoes(clause: Clause, turn: Turn, success: Success, *, moved_on: bool) -> 
     if moved_on or not clause.says_failure:
         return False
     if "persists" in clause.cues:
-        return True
+        return not any(
+            "new_problem" in other.cues and other.sentence == clause.sentence for other in turn.around(clause, 0, 1)[1]
+        )
     if turn is success.turn:
         # Beside a clear success, a failure is part of the tale of how it was reached.
-        return success.kind in {"working", "approval"} and "in_vain" not in clause.cues
-    return not success.is_firm or "in_vain" in clause.cues
+        return success.kind not in _CLEAR and "in_vain" not in clause.cues
+    return "in_vain" in clause.cues or success.kind not in _CLEAR
 
 
 def _settled(success: Success, turn: Turn, *, moved_on: bool) -> bool:
@@ -163,6 +188,9 @@ def _edited_in(opening: Turn, story: Story) -> Success | None:
         if success and not clause.cues.isdisjoint({"relapse", "persists"}):
             success = None
         said = _success(clause, opening)
-        if said and (said.is_firm or not story.ends_in_failure) and (success is None or said.outranks(success)):
+        is_credible = said and (
+            said.is_firm or (said.kind == "found" and not story.ends_in_failure and len(clause.plain) > _HEADING)
+        )
+        if said and is_credible and (success is None or said.outranks(success)):
             success = said
     return success

@@ -63,6 +63,8 @@ cues:
       - (?:make|making) sure
       - (?:when|once|until) (?:i|we|it|this|that) (?:have|has|get|gets|is|find)
       - 'how (?:it|this|that|they|things|you|(?:the|this|these) \w+(?: \w+)?)'
+      - let (?:me|us) know|(?:am|are|been|was|were|keep|started) (?:\w+ly |now |also |still )?work(?:ing|ed) (?:on|with)|(?:i|we) (?:have )?work(?:ed)? (?:on|with|in|at|for)|(?:be|being) worked on
+      - (?:always )?thought (?:that|it|this)|not sure (?:that|it|this)|how about|what about|sounds|keep in mind|so that
     fragments:
       - 如果|是否|希望|能不能|能否|可不可以|应该|怎么|如何|看看
     examples:
@@ -80,6 +82,19 @@ cues:
       - 自己|最后|后来
     examples:
       - In the end I fixed it myself.
+
+  # The writer tells what they changed.
+  - id: action
+    kind: action
+    phrases:
+      - (?:i|we|and) (?:have |had )?(?:just |then |simply |also |manually |finally |only )*(?:added|changed|removed|deleted|replaced|switched|swapped|moved|set|put|used|installed|reinstall\w*|uninstalled|updated|upgraded|downgraded|rebuilt|recompiled|disabled|enabled|turned|renamed|modified|edited|copied|created|wrote|rewrote|commented|called|passed|increased|reduced|lowered|converted|downloaded|restarted|rebooted|reset|clicked|selected|forgot|had to|needed to|ended up|went with)
+      - (?:by|after|was) (?:\w+ly |just )?(?:[a-z]+ing)
+      - (?:adding|changing|removing|deleting|replacing|switching|moving|setting|using|installing|reinstalling|updating|upgrading|downgrading|disabling|enabling|calling) .*(?:fixed|solved|resolved|worked|did|fixes|solves|works)
+      - (?:problem|issue|bug|cause|culprit|reason|fix|solution|trick) (?:was|is)|turn(?:s|ed) out|because|due to|caused by
+    fragments:
+      - 原来是|原因是|换成|改成|改为|删除|重装
+    examples:
+      - I replaced the cable.
 
   - id: thanks
     kind: thanks
@@ -110,8 +125,9 @@ cues:
     kind: promise
     phrases:
       - (?:will|shall|going to|gonna|about to|plan to|let me|need to|have to|i would) (?:\w+ ){0,2}(?:try|test|check|look|give|report|see|investigate|experiment|dig|attempt|retry|rerun|get back|let you know)
-      - (?:have|did) not (?:yet )?(?:tried|tested|try|test|had (?:a chance|time))
+      - have not (?:yet )?(?:tried|tested|had (?:a chance|time))
       - keep you (?:posted|updated)
+      - '(?:will|shall) (?:know|wait|post|update|come back)|fingers crossed|(?:running|trying|testing|starting|building|installing|downloading) (?:it|that|this|the \w+)(?: now|[.!]|$)|kicked off|stay tuned|too early'
     fragments:
       - 试试|试一下|试下|我去|回头
     examples:
@@ -132,10 +148,10 @@ cues:
   - id: attempt
     kind: attempt
     phrases:
-      - tried|attempted|attempts?|already|experimented|played (?:around )?with|went through
+      - tried|attempted|attempts?|already (?:\w+ed|set|use|using|have|did|on|at)|experimented|played (?:around )?with|went through
       - even (?:with|after|when|at|though|using|on)
       - despite|no matter|regardless of
-      - (?:i|we) (?:have )?(?:also|even|then) \w+ed
+      - (?:i|we) (?:have )?(?:also|even) \w+ed
       - (?:i|we) (?:have )?(?:just )?(?:reduced|lowered|decreased|halved|rebooted|restarted|reinstalled|cleared|disabled|killed|downgraded)
     fragments:
       - 试过|尝试|试了|已经|即使
@@ -169,14 +185,14 @@ cues:
     kind: advice
     phrases:
       - you (?:\w+ )?(?:can|could|should|need|must|have to|may|might|want|forgot|are missing)
-      - try|instead|make sure|(?:i|we) (?:would )?(?:suggest|recommend)|workaround|solution|the fix
+      - try|instead|helps?|option|alternatively|need to|consider|best|easiest|simplest|make sure|(?:i|we) (?:would )?(?:suggest|recommend)|workaround|solution|the fix
       - (?:should|will|would) (?:\w+ )?(?:work|fix|solve|help|do)
       - (?:problem|issue|error|reason) (?:here )?(?:is|comes)|because|caused by|due to
       - have you (?:tried|set|called|added|enabled)
       - (?:needs?|has|have) to be|requires?|needs
       - (?:fixed|pushed|merged|committed) (?:\w+ )?(?:in|on|to|now|fix)
     fragments:
-      - '^\W*(?:(?:then|just|please|so|or|and|also|simply|first|maybe|ok|now),? )*(?:use|set|add|call|change|replace|remove|delete|install|reinstall|upgrade|update|downgrade|move|put|pass|switch|turn|enable|disable|wrap|cast|convert|keep|take|strip|drop|rename|make|build|apply|append|load|save|create|follow|see|look|start|do not)\b'
+      - '^\W*(?:(?:then|just|please|so|or|and|also|simply|first|maybe|ok|now),? )*(?:use|set|add|call|change|replace|remove|delete|install|reinstall|upgrade|update|downgrade|move|put|pass|switch|turn|enable|disable|wrap|cast|convert|keep|take|strip|drop|rename|make|build|apply|append|load|save|create|follow|see|look|start|reduce|lower|decrease|increase|raise|reboot|restart|reload|kill|run|export|pin|clone|compile|rebuild|reshape|resize|detach|clear|free|try|consider|select|choose|go|get|do not)\b'
       - 试试|建议|可以|需要|改成|改为|换成|把|应该
     examples:
       - You need to call it before the loop.

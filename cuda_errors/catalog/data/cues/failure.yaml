@@ -35,6 +35,8 @@ cues:
       - lucky you|unsolved|unresolved
       - (?:never|not) (?:\w+ )?(?:found|find) (?:a|any|the) (?:\w+ )?(?:solution|fix|cause|answer)
       - (?:gave|give|giving|given) up
+      - not (?:a|the) (?:real |proper )?(?:solution|fix)|no cigar
+      - same (?:\w+ ){1,2}(?:<problem>|symbol)
     fragments:
       - '^\W*(?:but )?(?:not here|not for me|not in my case|still)(?:[,.!]|$)'
       - (?:还是|仍然|依然|依旧|仍|照样)(?:会|有|是)?(?:报|不|没|一样|出|崩|卡|失败|无法|同样|爆|这|存在|oom)|(?:没有?|未能?|无法|不能|尚未)解决|(?:同样|一样|相同)的(?:错|问题|报错)
@@ -64,6 +66,7 @@ cues:
       - '^\W*(?:so|neither|nor) (?:does|did|do) '
       - '^\W*(?:same|ditto|likewise) (?:with|for|after|on) '
       - 没有?(?:用|效果|作用|变化)|[无没]效|不管用|不起作用|[也都]不行
+      - '^\W*(?:same|identical|unchanged|nope|unfortunately not|sadly not|no good)\W*$'
     examples:
       - That didn't help.
       - It made no difference.
@@ -83,6 +86,7 @@ cues:
       - still
     fragments:
       - 不行|报错|失败|崩溃|不能|无法|卡住|出错
+      - '^\W*but not\b'
     examples:
       - The import doesn't work.
       - It crashes in the second epoch.
@@ -115,6 +119,8 @@ cues:
       - (?:samples|examples|demos|everything else|the rest) (?:\w+ )?(?:works?|runs?|builds?|compiles?)
       - (?:they|he|she|people|others|someone|docs|post|thread|issue|faq) (?:\w+ )?(?:say|says|said|claims?|claimed|reports?|reported)
       - supposedly|supposed to
+      - (?:in|on|with) (?:the|a|my|your) (?:toy|minimal|small|simple|dummy|standalone) \w+|cuda_launch_blocking
+      - <runs> (?:\w+ ){0,2}(?:until|up to|up until)|since it <runs>
     fragments:
       - (?:另一台|别的|其他|同事的?)(?:机器|电脑|服务器)|cpu ?上|以前|之前(?:是|可以|能)
     examples:
@@ -129,6 +135,7 @@ cues:
       - sometimes|occasionally|somewhat|sort of|kind of|kinda
       - (?:part|some|half|one) of (?:the|my) <problem>
       - too early to (?:say|tell)
+      - (?:was|were) (?:\w+ )?(?:installed|downloaded)|(?:install|installation|download) went|fyi
     fragments:
       - 有时|偶尔|部分
     examples:

@@ -7,15 +7,18 @@ cues:
       - no (?:longer|more) (?:[a-z0-9_-]+ ){0,5}<problem>
       - no longer (?:runs?|running) out of memory
       - no more out of memory
-      - (?:not|never) <few>(?:get|got|see|saw|seen|have|had|hit|receive|face|encounter|reproduce|run into|crash|fail|hang|freez|occur|appear|happen|throw|complain|leak|show up)\w* (?:(?:a|an|any|the|this|that|those|these|same|single|such|cuda|memory|it|<problem>) )*(?:any ?more|any longer|since|again)
+      - (?:not|never) <few>(?:get|got|see|saw|seen|have|had|hit|receive|face|encounter|reproduce|run into|crash|fail|hang|freez|occur|appear|happen|throw|complain|leak|show up)\w* (?:(?:a|an|any|the|this|that|those|these|same|single|such|cuda|memory|it|<problem>) )*(?:anymore|any more(?:[,.!]|$| after| with| now)|any longer|since(?:[,.!]|$| then| i| the| doing| making)|again)
       - not <few>(?:run|running) out of memory <few>(?:any ?more|since|now)
-      - no <few><problem> (?:<few>)(?:any ?more|since|now|so far|after that|afterwards)
+      - no <few><problem> (?:<few>)(?:any ?more|since|now|after that|afterwards)
       - <problem> (?:has|have|did|does) not (?:come back|returned|return|recurred|recur|reappeared|reappear|been back)
       - <problem> never (?:came back|returned|recurred|reappeared)
       - not (?:an? )<problem> any ?more
       - (?:stopped|quit) (?:crashing|failing|hanging|freezing|leaking|growing|complaining|appearing|happening|dying|climbing)
       - now <few>(?:does|do) not (?:crash|fail|hang|freeze|leak|complain)
       - not (?:a single|one) <few><problem>
+      - '<problem> (?:is|are) (?:no (?:longer|more)|history|a thing of the past)(?: there| present| shown| raised| thrown)?'
+      - (?:not|never|unable to) (?:been able to |able to )?(?:trigger|reproduce|provoke) (?:it|the \w+) (?:since|any ?more|again|after)
+      - <problem> (?:\w+ )?no longer \w+
     fragments:
       - (?:不再|没有?再|再也没有?|就不|就没有?)(?:出现|报错|报|崩|卡|溢出|爆)
       - (?:不报错|没有?报错|没有?问题|不崩|不卡)了
@@ -25,6 +28,20 @@ cues:
       - The hang hasn't come back.
       - 改完之后不报错了
 
+  # No trouble was seen, which is as mild a success as "it runs".
+  - id: calm
+    kind: calm
+    phrases:
+      - (?:no|zero|without|not a single|not one) (?:(?:a|an|any|the|single|further|more|other|cuda|memory) )*(?:<problem>|hiccups?|hitch|complaints?|peep|incident|drama)
+      - not a (?:peep|hiccup|hitch)
+      - (?:crash|error|oom|trouble|problem|hang).free
+      - <problem> (?:does|did|do|has|have|is|was) not (?:\w+ )?(?:occur|appear|happen|show|come|pop|trigger|rais|thrown|there)\w*
+      - (?:do|did|does|have|has|am) not (?:get|got|getting|see|seen|seeing|have|had|hit|throw|give|raise) (?:the|this|that|any|an?) (?:\w+ )?<problem>
+      - (?:has|have) not (?:\w+ )?(?:happened|crashed|failed|hung|died|occurred|moved|budged|grown)
+      - (?:does|did) not (?:crash|hang|complain|oom|leak|die|freeze)
+    examples:
+      - Zero crashes overnight.
+
   - id: solved
     kind: solved
     phrases:
@@ -33,13 +50,13 @@ cues:
       - (?:solved|resolved|fixed|cured|solves|resolves|fixes|cures|sorted|nailed|cracked) (?:it|this|that|things|everything|mine|by|with|after|via|now|myself|my own)
       - (?:is|was|are|were|got|has|have|seems?|looks?|appears?|be|now|finally) <adverbs>(?:solved|resolved|sorted|cured)
       - (?:it|this|that|everything|all|<problem>) (?:(?:is|was|are|were|got|has|have|seems?|looks?|appears?|be|to) )*<adverbs>(?:fixed|solved|resolved|sorted)
-      - (?:i|we) (?:have |had )?<adverbs>(?:solved|resolved)
+      - (?:i|we) (?:have |had )?<adverbs>(?:solved|resolved (?:it|this|the|my|that))
       - (?:seems?|appears?|seemed|appeared) to (?:have )?(?:fix|solve|resolve|remove|cure|do the trick|done the trick|done it)\w*
-      - (?:managed|was able|were able|been able|am able) to (?:fix|solve|resolve|sort|overcome|get (?:rid|around|past)|work around|make (?:it|this) (?:work|run)|get <few>(?:work|runn?|go|compil)\w*)
+      - (?:managed|was able|were able|been able|am able) to (?:fix|solve|resolve|sort|overcome|get (?:rid|around (?:it|this|the)|past)|work around|make (?:it|this) (?:work|run)|get <few>(?:work|runn?|go|compil)\w*)
       - (?:could|did) (?:finally )?(?:fix|solve|resolve) (?:it|this|the|my)
       - (?:got|made|have|gotten) (?:it|this|that|things|everything|them|(?:the|my) \w+) (?:all |up and )?(?:to )?(?:work|working|running|run|going|compile|compiling|build)
-      - '(?:that|this|which|it|both|(?:your|the|that|this|his|her) <few>(?:suggestion|solution|fix|advice|tip|trick|workaround|approach|method|patch|idea|change|command|answer|hint)s?(?: you \w+)?) (?:has |have )?<adverbs>(?:worked|did work)'
-      - (?:that|this|your <few>(?:suggestion|solution|fix|advice|tip|trick|workaround|approach|method|patch|idea|code|example)s?) <adverbs>(?:works|does work|work for me)
+      - '(?:(?:^|[,.!:-] ?|and |thanks |thank you |yes |yep |ok |yeah |great |but |so )that|this|which|it|both|(?:your|the|that|this|his|her) <few>(?:suggestion|solution|fix|advice|tip|trick|workaround|approach|method|patch|idea|change|command|answer|hint)s?(?: you \w+)?) (?:has |have )?<adverbs>(?:worked|did work)'
+      - (?:(?:^|[,.!:-] ?|and |thanks |thank you |yes |yep |ok |yeah |great )that|this|your <few>(?:suggestion|solution|fix|advice|tip|trick|workaround|approach|method|patch|idea|code|example)s?) <adverbs>(?:works|does work|work for me)
       - <runs> (?:<well> |just fine |again |for me |very well )?(?:now|again now|at last|finally|ever since|since then)
       - '(?:now|finally|at last),? (?:(?:it|everything|all|things|this|they|(?:the|my|our) <few>)(?: ?(?:is|are|can|does|seems to be|seems to))? ?)?<adverbs>(?:work(?:s|ed|ing)?|runs|ran|running|trains|compiles|builds|loads|imports|converges|passes|succeeds)'
       - (?:work(?:s|ed|ing)?|runs?) like (?:a )?(?:charm|magic|dream|champ|treat)
@@ -47,25 +64,47 @@ cues:
       - (?:did|does|done) the (?:trick|job)
       - (?:that|this|which) (?:did|does) it
       - did it for (?:me|us)
-      - (?:that|this) (?:was|is) (?:indeed |exactly |precisely )?(?:it|the (?:problem|issue|culprit|cause|fix|solution|answer|trick|key|ticket|reason|missing \w+))(?:[,.!]| ?$| thank\w*| indeed)?
+      - (?:that|this) was (?:indeed |exactly |precisely )?(?:it|the (?:problem|issue|culprit|cause|fix|solution|answer|trick|key|ticket|reason|missing \w+))
+      - that is (?:it(?:[,.!]|$)|the (?:fix|solution|ticket))
       - (?:was|were) (?:indeed )?the (?:culprit|fix|solution|cure|missing piece)
-      - (?:<problem>|it|they|everything) (?:(?:is|are|was|were|has|have|had|seems?|appears?|be|to) )*<adverbs>(?:gone|disappeared|disappears|vanished|went away|goes away|cleared up)
+      - (?:<problem>|it|they|everything) (?:(?:is|are|was|were|has|have|had|seems?|appears?|be|to) )*<adverbs>(?:gone|disappeared|vanished|went away|goes away|cleared up|removed by|eliminated)
       - <problem> (?:has |have )?(?:stopped|ceased)
-      - (?:made|makes) <few>(?:go away|disappear|vanish)
+      - (?:made|makes) <few>(?:go away|<problem> (?:disappear|vanish))
       - (?:all|everything|it|things) (?:is |are |seems? |looks? )?(?:<well>|alright|all right|set|stable|normal) (?:now|again)
       - now,? (?:it|everything|all) (?:is|seems|looks) (?:<well>|alright|stable|normal)
-      - back (?:to normal|in business|up and running)
+      - (?:back|returned) (?:to normal|in business|up and running)
       - up and running
-      - (?:found|have|got|here is) (?:a|the|my) (?:\w+ )?(?:solution|fix|workaround|work around|answer)
+      - (?:found|got|here is|i have|figured? out|came up with|find out) (?:an? |the |my )?(?:\w+ )?(?:solution|fix|workaround|work around|answer)
       - (?:figured|worked|sorted) (?:it|this|that) out
       - answer(?:ed|ing)? (?:to )?(?:my own|myself)
       - (?:mark\w*|consider\w*|clos\w+) <few>(?:as )?(?:solved|resolved)
       - (?:suggestions?|advice|solution|method) (?:was|were|is|are) (?:very |really )?effective
       - (?:ya funciona|ahora funciona|funcion[oó]u?|solucionado|resuelto|resolvido|risolto|[cç]a (?:marche|fonctionne)|funktioniert jetzt|hat (?:geklappt|funktioniert))
+      - (?:that|this|it) (?:does|did) (?:indeed )?(?:fix|solve|resolve)|(?:that|this|it) (?:solve|fix|resolve) (?:my|the) <problem>
+      - (?:that|this|which) (?:is |has )?(?:done it|took care of|takes care of|cleared it|clears it|unblocked|got (?:me|us) (?:past|going|there|over)|sorted (?:me|us)|seems to (?:have been|be) it|was the one|was all it)
+      - it was (?:indeed|exactly) (?:that|this|the)|it was that[,.!]
+      - '(?:we are|i am) (?:all )?(?:in business|good(?: to go| now|[,.!]|$)|all set|unblocked|sorted)'
+      - (?:it|everything) is (?:ok|okay|fine|good|normal) after
+      - problem (?:solve|fix)
+      - r[eé]gl[eé]|r[eé]solu|l[aä]uft jetzt|jetzt (?:l[aä]uft|geht|funktioniert|klappt)|ya (?:entrena|corre|anda)|deu certo|ora funziona|agora funciona
+      - (?:and|then) (?:the \w+|it|everything) (?:\w+ly |just |now )?(?:works|worked)(?:[,.!]|$| <well>| again)
+      - solves? my question
+      - confirm\w* (?:that )?the (?:fix|improvement)
+      - <problem> (?:\w+ )?disappears
+      - your (?:\w+ ){1,2}(?:worked|works)
+      - (?:was|were) (?:indeed )?the (?:problem|issue)(?:[,.!]|$)
+      - (?:was|is) an? (?:easy|simple|quick|great|good|neat|perfect) (?:fix|solution)(?:[,.!]|$)
+      - got (?:it|this|that) (?:done|sorted)
+      - (?:able|managed) to get <few>to (?:compile|build|run|work|train|load)
+      - (?:the|your|these|those) (?:changes?|fix|patch|workaround|suggestions?|solution) works?(?:[,.!]|$)
+      - then (?:fix|solve) (?:it|this|the <problem>)
+      - now,? everything (?:go|goes|went) <well>
     fragments:
       - '^\W*(?:(?:ok|okay|edit|update|yes|yep|thanks|nvm|never ?mind|ah|great)\W+)*(?:solved|resolved|fixed|sorted|success|victory|eureka|bingo|worked)(?:\W*$|[,:.!\]]| -| thank)'
       - (?:已经?|问题|成功|完美|就|可以|终于|自己|顺利)解决|解决了|搞定|[跑调]通了|通过了|成功了|(?:就|现在|已经|终于)(?:可以|好|行|正常|能\w{0,4})了|可以了|好了|正常了|(?:可以|能够?)(?:正常|成功|顺利)|恢复正常|亲测有效|确实有效|能跑了|跑起来了
       - 解決しました|解決済|動きました|直りました|해결(?:했|됐|되었)|заработал|решен[ао]|помогло
+      - 就没事了|确实是这个|果然是
+      - '^\W*(?:[@\w]+[,.!]* ){0,3}it (?:\w+ly )?works(?: <well>)?(?: ?[.!]+|$|,? thank)'
     examples:
       - That fixed it, thanks!
       - The warning is gone.
@@ -82,26 +121,27 @@ cues:
       - work(?:s|ed|ing) (?:for (?:me|us)|again|after|out|this time)
       - (?:seems?|seemed|appears?) to (?:be )?(?:work|working|run|running|help)
       - (?:and|then|which) <adverbs>(?:works|worked)
-      - <runs> <few>(?:without|with no) (?:a |any |an )?(?:\w+ )?(?:<problem>|hiccups?|hitch|complaints?|crashing)
-      - (?:did|do) not (?:have|get|see) any (?:\w+ )?<problem>
-      - successfully|succeeded
+      - (?:<runs>|got|done) (?:\w+ ){0,4}successfully|successfully (?:run|ran|train|compil|buil|load|import|install|finish|complet|us|implement|segment|launch|export|convert)\w*
       - (?:is|was) (?:a )?success(?:ful)?
-      - (?:is|are) (?:now )?(?:training|running|converging|stable|flat|steady|detected|recogni[sz]ed|being (?:used|detected))
+      - (?:is|are) (?:now \w+ed|(?:now )?(?:training|running)(?:[,.!]|$| again)|converging)
+      - (?:is|are) (?:now )?(?:stable|flat|steady|being (?:used|detected))
       - (?:stays?|stayed|remains?|holds?|holding) (?:flat|stable|steady|constant|level)
-      - '(?:flat|stable|steady|constant|fine|good|correct|ok|okay|fits|true|green|clean|available|visible|detected)(?: \w+)? now'
+      - '(?:flat|stable|steady|constant|fine|good|correct|ok|okay|fits|green|clean|available|visible|detected)(?: \w+)? now'
       - now,? <few>(?:fits|returns true|says true|is (?:fine|correct|stable|flat|true)|sees|detects|matches|shows up)
-      - (?:i|we) (?:can|am able to|are able to) (?:now|finally)
+      - (?:i|we) (?:can|am able to|are able to) (?:now|finally)|(?:i am|we are) (?:now|finally) able to|it (?:is |was )?success
       - now,? (?:i|we) (?:can|am able to|are able to) (?:run|train|use|load|see|import|build|compile|get|open)
-      - (?:i|we) (?:was|were) (?:finally |then )?able to
+      - (?:i|we) (?:was|were) (?:finally |then )?able to (?:\w+ly )?(?:run|train|get|make|load|build|compile|install|import|finish|complete|use|see|do|achieve|open)
       - (?:i|we) (?:finally |have )?managed to
       - (?:tests?|checks?|builds?|epochs?|runs?|jobs?|training|install|import|compilation) (?:\w+ )?(?:pass|passes|passed|completed|completes|finished|finishes|succeeds|(?:went|goes) through)
       - (?:ran|runs|went|goes|got|gets|trained|made it) (?:all the way|through|to (?:the end|completion)|past)
       - (?:comes?|came|looks?|turn(?:s|ed)) (?:out )?(?:fine|right|correct|great|perfect)
       - (?:all|everything) (?:is |was |seems |looks |went )?(?:good|fine|ok|okay|well|green)
       - good enough for (?:me|us|now)
-      - (?:it|that|everything|model) fits
-      - (?:i )?can confirm|confirmed
+      - can confirm[,.!]|^confirmed
       - and counting
+      - (?:i|we) successfully (?:adjust|fix|solv|resolv|chang|got|manag)\w*
+      - seems? work|does works?(?:[,.!]|$)|works(?:[.!]|$)
+      - '^(?:adding|using|setting|changing|removing|switching|calling|installing|disabling) .* (?:works|worked|helps|helped)'
     fragments:
       - '^\W*(?:\w+\W+)?work(?:s|ing)(?:\W*$|[,.!])'
       - 有效|管用|有用|正常运行|运行正常|运行成功|训练正常|没问题
@@ -113,15 +153,15 @@ cues:
   - id: found
     kind: found
     phrases:
-      - (?:found|figured out|identified|located|discovered|spotted|tracked down|reali[sz]ed|see|pinpointed) (?:out )?(?:the|my|what the|where the) (?:\w+ )?(?:problem|issue|bug|cause|culprit|mistake|error|reason)
+      - (?:found|figured out|identified|located|discovered|spotted|tracked down|reali[sz]ed|pinpointed) (?:out )?(?:the|my|what the|where the) (?:\w+ )?(?:problem|issue|bug|cause|culprit|mistake|error|reason)
       - (?:found|figured|tracked) (?:it|out (?:what|why|how)|a way)
       - (?:i|we) (?:have )?<adverbs>figured (?:out|it)
       - (?:it |as it )?turn(?:s|ed) out
-      - (?:the|my) (?:real |actual |root |whole |main )?(?:problem|issue|bug|culprit|cause|mistake|error|reason|fix|solution|trick|key|answer) (?:here )?(?:was|turned out|came from|lay)
+      - (?:the|my) (?:real |actual |root |whole |main )?(?:problem|issue|bug|culprit|cause|mistake|error|reason|fix|solution|trick|key|answer) (?:here |i made |i had |for me |in my case )?(?:was|turned out|came from|lay)
       - the (?:fix|solution|trick|answer|workaround) (?:for me )?is
       - (?:my|a|an) (?:own |very |really )?(?:stupid|silly|dumb|rookie|beginner|noob|newbie) (?:mistake|error|bug|typo)
       - (?:was|is) (?:\w+ )?my (?:own )?(?:mistake|fault|error|bad)
-      - my (?:bad|mistake|fault)
+      - my (?:bad(?:[,.!:]|$| i)|mistake|fault)
       - (?:error|mistake|problem|issue|bug) (?:\w+ )?on my (?:side|end|part)
       - never ?mind|nvm|false alarm|user error|silly me|stupid me
       - (?:i|we) (?:had |just |simply |only |totally |completely )*(?:forgot|forgotten|overlooked) (?:to (?:call|set|add|move|put|use|enable|include|install|pass|remove|change|update)|the|a|that|about)
@@ -130,8 +170,13 @@ cues:
       - (?:i|we) ended up
       - (?:i )?finally got it
       - for (?:future (?:readers|visitors|reference|searchers)|posterity)
+      - (?:found|figured|find) (?:out )?what (?:caus|was|is|i)\w*
+      - (?:i|we) (?:feel|felt|am|was) (?:so |a bit |really |being )?(?:silly|stupid|dumb|an idiot)
+      - can not believe i (?:forgot|missed)|shame on me|d'?oh|facepalm
+      - (?:i|we) (?:was|were) (?:just |simply )?(?:missing|using the wrong|forgetting)|(?:i|we) (?:just |simply )?missed (?:a|the|that)
+      - (?:all|whole) (?:the )?problem was
     fragments:
-      - '^\W*(?:solution|answer|fix|workaround)\W*(?::|$)'
+      - '^\W*(?:solution|fix|workaround)\W*(?::|$)'
       - 找到(?:了)?(?:原因|问题|办法)|原因找到|原来是|是我(?:自己)?的(?:问题|错)|解决(?:方法|办法|方案)(?:是|如下|：)
     examples:
       - Turns out one label was too large.
@@ -141,8 +186,8 @@ cues:
   - id: approval
     kind: approval
     phrases:
-      - (?:exactly|just|precisely) what (?:i|we) (?:\w+ )?(?:need|want|look|was|am|were|had|ask)\w*
-      - (?:is|was|be|does|did) what (?:i|we) (?:was |am |were |have been )?(?:need\w*|want\w*|looking for|after|missing)
+      - (?:exactly|just|precisely) what (?:i|we) (?:was |am |were |have been )?(?:need|want|look|ask|after|miss|hop|search)\w*
+      - (?:is|was|be|does|did|exactly) (?:what|the (?:thing|one)) (?:i|we) (?:was |am |were |have been )?(?:need\w*|want\w*|looking for|after|missing)
       - (?:that|this|it|which|answer|explanation|link|example|reply) (?:has )?(?:really |actually |definitely )?(?:helped|answers|answered|clears|cleared|clarifies|explains (?:it|everything))
       - helped (?:me )?(?:a lot|a ton|greatly|so much)
       - (?:you|u) (?:have |just |really )?(?:saved|made) (?:me|my)
@@ -150,8 +195,13 @@ cues:
       - you were (?:absolutely |totally |completely |exactly )?(?:right|correct)
       - (?:now (?:i|it|that)|i now|that now) (?:\w+ )?(?:understand|get it|makes sense|is clear)
       - '(?:makes (?:\w+ )?sense|clear|understand(?: it)?|got it|get it) now'
+      - helped me(?:[,.!:]|$)
+      - (?:clear|good|great|perfect) answer to my question|answer(?:s|ed) (?:all )?my questions?
+      - (?:that|this) is (?:just )?(?:brilliant|perfect)
+      - doing it (?:now )?(?:this|that) way
+      - is (?:really|exactly) what i (?:\w+ )?look\w* for
     fragments:
-      - '^\W*(?:\w+\W+)?(?:perfect|brilliant|excellent|awesome|fantastic|wonderful|amazing)(?:[,.!]|$| thank)'
+      - '^\W*(?:\w+\W+)?(?:perfect|brilliant|excellent|awesome|fantastic|wonderful|amazing)(?:[,.!]|$| thank| answer)'
       - 明白了|懂了|正是我
     examples:
       - Exactly what I was looking for.
@@ -177,7 +227,7 @@ cues:
       - (?:worked|did it|did the trick|helped|(?:fixed|solved|resolved|fixes|solves) <few>) ?for (?:me|us)
       - (?:fixed|solved|resolved|cured) (?:my|our|mine|ours)
       - (?:i|we) (?:have |finally |just )*(?:fixed|solved|resolved) (?:it|this|mine|the same \w+|this \w+|the \w+) (?:by|with|after|using)
-      - (?:for me|for us|in my case|in our case|mine|ours)
+      - for me|for us|in my case|in our case|ours
       - (?:works|worked|fixed it|helped) (?:for me |here )(?:too|as well|also|now)
       - (?:you|this|that) (?:just |really )?saved (?:me|my)
       - ever since

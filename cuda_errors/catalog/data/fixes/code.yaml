@@ -62,12 +62,12 @@ fixes:
   - id: cast_dtype
     title: Cast to the expected dtype
     explanation: Convert with `.float()`, `.long()` or `.to(dtype)` so that both sides agree.
-    errors: [tensor.dtype_mismatch]
+    errors: [tensor.dtype_mismatch, tensor.unsupported_dtype]
     rules:
       - keywords: [float, long, double, int, type, half, bool, 类型, fp32]
         phrases:
           - (?:cast|convert|chang|transform|turn)\w* (?:[\w.,()'-]+ ){0,7}(?:to|into|as) (?:an? |the |type |dtype )*(?:torch\.|np\.)?(?:cuda\.)?(?:b?float(?:16|32|64|s|tensor|ing)?|long(?:s|tensor)?|double(?:s|tensor)?|u?int(?:8|32|64)|half|bool|fp32|same d?type)\b
-          - (?:add\w*|call\w*|us(?:e|ed|ing)|try\w*|need\w*|do|with|to|missing|forgot) (?:\w+ ){0,2}\S*\.(?:float|long|double|to_fp32)\(\)
+          - (?:add\w*|call\w*|us(?:e|ed|ing)|try\w*|need\w*|do|with|to|missing|forgot) (?:\w+ ){0,2}\S*\.(?:float|long|double)\(\)
           - (?:should|must|needs? to|ha(?:s|ve) to|required to) (?:be|have) (?:an? |of |the |d?type |in )*(?:torch\.)?(?:float(?:32|tensor)?|long(?:tensor| tensor)|long\b|double|int64|same d?type)
           - (?:chang|set|specify|fix|match)\w* (?:the |its |their )?(?:dtype|data ?type)|(?:with|to) (?:np|torch)\.(?:float32|long|int64)\b
           - 转(?:换|化)?[成为].{0,3}(?:float|long|double)
@@ -75,10 +75,10 @@ fixes:
           - (?:to|into) (?:an? )?(?:float|int) (?:using|with) \S*item
         examples:
           - Cast the targets to long.
-      - keywords: [float, long, double, type, half, ".int", ".bool"]
+      - keywords: [float, long, double, type, half, ".int", ".bool", fp32, precision]
         is_hint: true
         phrases:
-          - \.(?:float|long|double|half|int|bool)\(\)|dtype|astype|\.type\(|type_as|(?:float|long|double)tensor|float(?:32|64)|\.to\(torch\.
+          - \.(?:float|long|double|half|int|bool)\(\)|dtype|astype|\.type\(|type_as|(?:float|long|double)tensor|float(?:32|64)|fp32|(?:single|full|default) precision|\.to\(torch\.|floats?\b|doubles?\b
         examples:
           - x = x.float()
 

@@ -6,7 +6,7 @@ fixes:
     rules:
       - keywords: [torch]
         phrases:
-          - <upgrade> (?:(?:to|the|your|my|our|a|of|both|version|latest|newest|newer|current|stable|recent|most|release) )*<torch>
+          - <upgrade> (?:(?:to|the|your|my|our|a|of|both|version|latest|newest|newer|current|stable|recent|most|release|installed) )*<torch>
           - (?:<install>|<change>|need\w*|requires?|get|with) (?:(?:to|the|a|an) )*(?:latest|newest|newer|more recent|most recent|recent|later|current|nightly) (?:(?:stable|nightly|version|release|build|of) )*<torch>
           - <torch>\S* (?:version )?(?:v?[\d.]+ )?(?:or (?:newer|later|higher|above)|nightly|upgrade|update)
           - <torch> (?:version |build |install\w* )?(?:is|was) (?:\w+ )?(?:too old|outdated|out of date)
@@ -43,7 +43,7 @@ fixes:
     rules:
       - keywords: [torch]
         phrases:
-          - <downgrade> (?:(?:to|the|your|my|our|a|an|of|both|version|older|previous|earlier|using|from) )*<torch>
+          - <downgrade> (?:(?:to|the|your|my|our|a|an|of|both|version|older|previous|earlier|using|from|installed|current) )*<torch>
           - (?:older|earlier|previous|lower) (?:(?:stable|version|release|build|of) )*<torch>
           - (?:stay\w*|stick\w*|stuck) (?:on|with|to) <torch>
           - <torch>\S* (?:\w+ )?(?:downgrade|back to|down to)
@@ -74,7 +74,7 @@ fixes:
         phrases:
           - (?:re-?install\w*|uninstall\w*) (?:(?:the|your|my|both|and|of|all|-y) )*<torch>
           - <install> (?:(?:the|a|an|correct|right|proper|matching|cuda|gpu|enabled|version|build|of|-\S+) )*<torch>
-          - '<change> (?:to )?<torch>(?: version)?[ =v]{0,3}\d'
+          - '<change> (?:to |from |with )?<torch>(?: version| to| from)*[ =v]{0,3}\d'
           - <torch> (?:\S+ )?(?:build|binary|binaries|wheels?|package|version|built|compiled) (?:\w+ ){0,2}(?:with|for|against|match\w*) (?:\w+ ){0,2}cu
           - download\.pytorch\.org/whl/cu|pytorch-cuda ?=
           - (?:重装|重新安装|卸载).{0,8}<torch>
@@ -161,7 +161,7 @@ fixes:
   - id: change_other_package
     title: Install or change the version of another package
     explanation: The fault lies in a library, compiler or application beside PyTorch.
-    errors: [install.undefined_symbol, install.missing_library, build.unsupported_compiler, compile]
+    errors: [install.undefined_symbol, install.missing_library, install.module_not_found, install.import_name, build.unsupported_compiler, compile]
     rules:
       - keywords: [install, grad, updat, bump, revert, back, pin, switch, swap, older, newer, latest, version, release, use, using, 换, 级, 装]
         phrases:
@@ -188,6 +188,17 @@ fixes:
           - requirements
         examples:
           - pip install "pyyaml<6"
+      - keywords: [install, grad, pin, revert, back]
+        phrases:
+          - '(?:<install>|<upgrade>|<downgrade>|pin(?:ned|ning)?) (?:the )?(?!(?:to|from|it|the|version|with|on|in|and|a|v|ubuntu|windows|macos|line|step)\b)[a-z][\w.+-]*(?: (?:to|from|version|v|package))*[ =<v]{1,3}\d+\.\d'
+        unless:
+          - <torch>
+          - driver
+          - cuda
+          - toolkit
+          - nvcc
+        examples:
+          - I pinned einops to 0.6.1.
       - keywords: [slicer, extension, package, librar, preview, plugin]
         subtype: application
         phrases:
@@ -202,7 +213,7 @@ fixes:
       - keywords: [install, version, grad, package]
         is_hint: true
         phrases:
-          - <install>|<upgrade>|down-?grad\w+|matching version
+          - (?<!make )<install>\b|<upgrade>|down-?grad\w+|matching version
         examples:
           - Installing it from the other channel is enough.
 
@@ -213,7 +224,7 @@ fixes:
     rules:
       - keywords: [source, compil, build, built, setup.py, no-binary, 编译]
         phrases:
-          - (?:(?:re-?)?buil[dt]\w*|(?:re-?)?compil\w+|install\w*) (?:\S+ ){0,3}from (?:the )?(?:source|scratch|git|master)
+          - (?:(?:re-?)?buil[dt]\w*|(?:re-?)?compil\w+|install\w*) (?:\S+ ){0,3}from (?:the )?(?:source|git|master)
           - source build|setup\.py (?:install|develop|build)|--no-binary|--no-build-isolation
           - (?:buil[dt]\w*|compil\w+) (?:it|them|<package>|<torch>|the (?:\w+ )?(?:extension|package|wheel|library|ops|kernels)) (?:yourself|myself|ourselves|locally|inside|against|manually|in the)
           - (?:re-?buil[dt]\w*|re-?compil\w+) (?:it |them )?(?:against|<package>|<torch>|the (?:\w+ )?(?:extension|package|wheel|ops|kernels))
@@ -264,6 +275,6 @@ fixes:
       - keywords: [path, cuda_home, 环境变量]
         is_hint: true
         phrases:
-          - library_path|cuda_home|path\b|环境变量
+          - library_path|cuda_home|(?:library|search|system|my|your|wrong) path\b|环境变量
         examples:
           - It was my PATH.

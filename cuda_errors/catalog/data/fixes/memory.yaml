@@ -45,7 +45,7 @@ fixes:
     rules:
       - keywords: [model, network, backbone, layer, resolution, image, input, sequence, length, crop, patch, hidden, volume, context, token, len]
         phrases:
-          - (?:reduc\w+|lower\w*|decreas\w+|shrink\w*|shr[ua]nk|halv\w+|shorten\w*|limit(?:ed|ing)?|cut(?:ting)?|capp?\w*) (?:(?:the|your|my|our|a|down|size of|number of|max\w*|spatial|both) )*-*(?:model(?! (?:on|to))|network|layers|resolution|(?:image|input|crop|patch|hidden|volume|context|tile).(?:size|dim|res|len|window)|images|inputs?\b|seq\w*.len|sequences|max.(?:model.|seq.)?len|max.new.tokens|context)
+          - (?:reduc\w+|lower\w*|decreas\w+|shrink\w*|shr[ua]nk|halv\w+|shorten\w*|limit(?:ed|ing)?|cut(?:ting)?|cap(?:ped|ping)?) (?:(?:the|your|my|our|a|down|size of|number of|max\w*|spatial|both) )*-*(?:model(?! (?:on|to))|network|layers|resolution|(?:image|input|crop|patch|hidden|volume|context|tile).(?:size|dim|res|len|window)|images|inputs?\b|seq\w*.len|sequences|max.(?:model.|seq.)?len|max.new.tokens|context)
           - (?:smaller|shorter|lighter|shallower|fewer|lower|low).(?:\w+ )?(?:models?|networks?|backbones?|layers|resolutions?|res\b|images?|inputs?|sequences?|crops?|patch(?:es)?|volumes?|context|architecture|variant|hidden|filters)
           - (?:model|network|images?|inputs?|sequences?|resolution|volume) (?:size )?(?:is|are|was|were) (?:just |simply |way |probably )?too (?:large|big|long|high)
           - chang\w+ the size of (?:the |your )?(?:layers|model|network)

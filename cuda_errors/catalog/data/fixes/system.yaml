@@ -8,7 +8,7 @@ fixes:
         phrases:
           - reboot\w*|re-boot\w*|power.?cycl\w+|cold boot
           - restart\w* (?:of )?(?:the |your |my |our )?(?:whole |entire )?(?:machine|computer|pc|system|server|node|host|instance|vm|laptop|box|workstation|wsl|windows|os)\b
-          - (?:system|machine|computer) restart|重启(?!.{0,2}(?:内核|kernel|jupyter))
+          - (?:system|machine|computer) restart\b|重启(?!.{0,2}(?:内核|kernel|jupyter))
         examples:
           - A reboot cleared it.
       - keywords: [mod, reload, reset, nvidia-smi -r]
@@ -146,7 +146,7 @@ fixes:
       - keywords: [benchmark]
         subtype: benchmark
         phrases:
-          - cudnn\.benchmark ?(?:=|to) ?false|(?:disabl\w+|turn\w* off|remov\w+) (?:the )?\S*(?:cudnn.)?benchmark
+          - cudnn\.benchmark ?(?:=|to) ?false|(?:disabl\w+|turn\w* off|remov\w+) (?:the )?(?:\S*cudnn.benchmark|benchmark(?:ing| mode))
         examples:
           - Set cudnn.benchmark = False.
 
@@ -162,7 +162,7 @@ fixes:
           - (?:faulty|defective|dying|failing|bad|loose|weak|damaged|underpowered) (?:psu|power (?:supply|cable|connector)|gpu\b|card|riser|cable|ram|hardware)
           - (?:psu|power supply|card|gpu|riser|cable|ram) (?:is|was|were|might be) (?:\w+ )?(?:faulty|defective|dying|dead|loose|too weak|overheating)
           - re-?seat\w*|rma\b|thermal paste|repast\w+|(?:another|different|other) (?:pcie? )?slot|(?:improv\w+|better) (?:the )?(?:cooling|airflow)|clean\w* the fans?
-          - (?:<lower>|capp?\w*|set\w*) (?:the )?(?:gpu |card's )?(?:power|clocks?)\b|power.limit|underclock\w*|(?:remov|disabl|revert)\w+ (?:the |my |your )?overclock
+          - (?:<lower>|cap(?:ped|ping)?|set\w*) (?:the )?(?:gpu |card's )?(?:power|clocks?)\b|power.limit|underclock\w*|(?:remov|disabl|revert)\w+ (?:the |my |your )?overclock
           - '[更]?换了?.{0,4}(?:电源|显卡)|重新插|插拔'
         examples:
           - Reseat the card.
