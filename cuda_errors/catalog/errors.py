@@ -25,6 +25,8 @@ class ErrorType(Entry, kw_only=True, frozen=True):
     """Signature to the ways in which people paraphrase the error."""
     unless: tuple[str, ...] = ()
     """Wordings that rule out a `broad` or `told` match when they are in its line."""
+    needs: tuple[str, ...] = ()
+    """A `told` match in a post counts only if the post holds one of these, anywhere."""
     explains: tuple[str, ...] = ()
     """Types whose wordings, close to one of this type's, are part of the same report."""
     former_signatures: dict[str, str] = {}

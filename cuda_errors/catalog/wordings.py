@@ -8,14 +8,15 @@ from functools import cache
 from itertools import product
 from math import prod
 
-IGNORED_CHARACTERS = "'\"`‘’“”\\\u200b"
-"""Forums curl, drop and escape these, so matching does without them."""
+IGNORED_CHARACTERS = "'\"`‘’“”\u200b"
+"""Forums curl and drop these, so matching does without them."""
 KEPT = "<name>"
 LONGEST_STRETCH = 160
 
 _DROP_IGNORED = str.maketrans("", "", IGNORED_CHARACTERS)
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _VARIABLE = re.compile(r"(<name>|[*~#])")
+_WORD_EDGE = r"(?!(?<=[a-z0-9])[a-z0-9])"
 _SHORTEST_ANCHOR = 3
 _AMPLE_ANCHOR = 13
 _MOST_SPELLINGS = 64
@@ -45,9 +46,9 @@ def anchors(wording: str) -> set[str]:
 def compile_wording(wording: str) -> re.Pattern[str]:
     """A pattern for folded text: lower case, single spaces, none of the ignored characters."""
     folded = _fold(wording).strip("* ")
-    first, *rest = (_stretch_pattern(part) for part in folded.split("*"))
-    start = "(?<![^ ])" if folded.startswith(("~", KEPT)) else r"(?:(?<![a-z0-9])|(?![a-z0-9]))"
-    end = "(?![^ ])" if folded.endswith(("~", KEPT)) else r"(?:(?![a-z0-9])|(?<![a-z0-9]))"
+    first, *rest = map(_stretch_pattern, folded.split("*"))
+    start = "(?<![^ ])" if folded.startswith(("~", KEPT)) else _WORD_EDGE
+    end = "(?![^ ])" if folded.endswith(("~", KEPT)) else _WORD_EDGE
     if not rest:
         return re.compile(start + first + end)
     rest[-1] += end
@@ -78,13 +79,14 @@ def _longest_literal(text: str) -> str:
 
 
 def _stretch_pattern(text: str) -> str:
-    parts = _CHOICE.split(text.removeprefix(" "))
-    return "".join(
+    """The text between two `*`. A space beside a `*` stands for the edge of a word."""
+    pattern = "".join(
         f"(?:{'|'.join(map(_plain_pattern, sorted(part.split('|'), key=len, reverse=True)))})"
         if index % 2
         else _plain_pattern(part)
-        for index, part in enumerate(parts)
+        for index, part in enumerate(_CHOICE.split(text.strip()))
     )
+    return _WORD_EDGE * text.startswith(" ") + pattern + _WORD_EDGE * text.endswith(" ")
 
 
 def _plain_pattern(text: str) -> str:

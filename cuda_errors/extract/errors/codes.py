@@ -2,13 +2,20 @@
 
 import re
 from collections.abc import Iterable
+from difflib import SequenceMatcher
+from functools import lru_cache
 
 from cuda_errors.catalog.error_codes import ErrorCode
 
 Numbers = dict[tuple[str, int], ErrorCode]
 
 BEFORE_A_NUMBER = {
-    "cuda": ("cuda{ runtime| driver|}{ |_|}{error|failure}", "cudagetdevicecount returned", "cuinit returned"),
+    "cuda": (
+        "cuda{ runtime| driver|}{ |_|}{error|failure}",
+        "cudagetdevicecount returned",
+        "cuinit returned",
+        "cudaapierror",
+    ),
     "cublas": ("cublas{ api|lt|} {error|failure|failed with status}",),
     "cudnn": ("cudnn {error|failure|failed with status}",),
     "cufft": ("cufft {error|failure}",),
@@ -20,12 +27,13 @@ _NUMBER = re.compile(
     r"(?: \((?:pci:)?[0-9a-f:.]{5,16}\))?(?:[ :=(\[#]|errors?|code|status|number|no\.){1,8}([0-9]{1,4})"
     r"(?![0-9a-z/-]|[.:][0-9]| times| [gm]i?b)"
 )
-_LEAD_IN = re.compile(
-    r"(?:cuda|\bhip|\bcu[a-z]{4,30}\b|gpuassert|triton|cutlass)(?:[^.]|\.[^ ]){0,70}?"
-    r"(?:error|fail(?:ed|ure)|returned|assert|code|\])?(?:[ :=(\[>,-]|[0-9]| with| at [^ ]{1,120}){1,14}$"
-)
+_CUDA_CALL = re.compile(r"cuda|\bhip|\bcu(?:mem|launch|module|ctx|stream|init|device|event|func)|gpuassert|triton")
 _REPORTS = re.compile(r"err|fail|returned|assert")
+_INTRODUCES = re.compile(r"(?:error|fail(?:ed|ure)|returned|code|with|[0-9:(\]=-]) ?$")
+_TYPED = re.compile(r" ?: ([a-z][a-z -]{11,70})")
 _WORDS_THAT_STAND_ALONE = 6
+_SHORTEST_TO_MEND = 18
+_ALIKE = 0.9
 
 
 def by_number(codes: Iterable[ErrorCode]) -> Numbers:
@@ -45,15 +53,33 @@ def numbered(library: str, lead: re.Match[str], numbers: Numbers) -> tuple[int, 
     return (match.end(), "driver.xid", f"Xid {number}") if library == "xid" and number < 256 else None
 
 
-def lead_in(code: ErrorCode, text: re.Match[str]) -> int | None:
-    """Where the report of a code's text starts; None for an "invalid argument" that is not that library's."""
+def misspelt(lead: re.Match[str], texts: tuple[str, ...]) -> tuple[int, str] | None:
+    """The end of, and the right text for, a retyped or cut-off text after "CUDA error:"."""
+    typed = _TYPED.match(lead.string, lead.end())
+    text = typed and _closest(typed[1], texts)
+    return (min(typed.start(1) + len(text), typed.end()), text) if typed and text else None
+
+
+@lru_cache(maxsize=256)
+def _closest(typed: str, texts: tuple[str, ...]) -> str | None:
+    if typed.startswith(texts):
+        return None
+    if len(cut_off := [text for text in texts if text.startswith(typed.rstrip())]) == 1:
+        return cut_off[0]
+    for text in texts:
+        pair = SequenceMatcher(None, text, typed[: len(text)], autojunk=False)
+        if len(text) >= _SHORTEST_TO_MEND and pair.quick_ratio() >= _ALIKE and pair.ratio() >= _ALIKE:
+            return text
+    return None
+
+
+def is_introduced(code: ErrorCode, text: re.Match[str]) -> bool:
+    """False for an "invalid argument" or "out of memory" that is not this library's."""
     start = text.start()
-    before = text.string[max(start - 200, 0) : start]
+    before = text.string[max(start - 160, 0) : start]
+    sentence = before.replace(". status:", ":").rpartition(". ")[2]
     if code.library != "cuda":
-        return start if code.library in before[-160:] and not before.endswith("cuda failure ") else None
-    if before.endswith(f"error {code.number}: "):
-        return start
-    lead = _LEAD_IN.search(before)
-    if lead and _REPORTS.search(before, max(lead.start() - 20, 0)):
-        return start
-    return start if len(text[0].split()) >= _WORDS_THAT_STAND_ALONE else None
+        return code.library in sentence and "warn" not in sentence and before.endswith((": ", ", "))
+    if len(text[0].split()) >= _WORDS_THAT_STAND_ALONE or before.endswith(f"error {code.number}: "):
+        return True
+    return bool(_INTRODUCES.search(sentence[-12:]) and _CUDA_CALL.search(sentence) and _REPORTS.search(sentence))

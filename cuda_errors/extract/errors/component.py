@@ -1,13 +1,35 @@
 """The spaCy component `cuda_errors_errors`, which sets `doc._.errors`. It works with any tokenizer."""
 
+from dataclasses import asdict
+from typing import Any
+
+import srsly
 from spacy.language import Language
 from spacy.tokens import Doc
 
 from cuda_errors.catalog import Catalog
 from cuda_errors.extract.errors.finder import find_errors
+from cuda_errors.extract.errors.mention import ErrorMention
+
+_TAG = "cuda_errors_mention"
 
 if not Doc.has_extension("errors"):
     Doc.set_extension("errors", default=None)
+
+
+# With these two a Doc can be saved, and can come back from `nlp.pipe(n_process=...)`.
+@srsly.msgpack_encoders(_TAG)
+def _encode(value: Any, chain: Any = None) -> Any:
+    if isinstance(value, ErrorMention):
+        return {_TAG: asdict(value)}
+    return chain(value) if chain else value
+
+
+@srsly.msgpack_decoders(_TAG)
+def _decode(value: dict[Any, Any], chain: Any = None) -> Any:
+    if _TAG in value:
+        return ErrorMention(**value[_TAG])
+    return chain(value) if chain else value
 
 
 class ErrorComponent:

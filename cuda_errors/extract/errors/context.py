@@ -3,64 +3,81 @@
 import re
 
 _CODE_BEFORE = re.compile(
-    r"(?:^|[\s>])(?:except\b[\w\s.,()]*$|raise [\w.]+\(|throw [\w:]+\(|catch ?\([\w\s:&]*$|class \w+\([\w.]*$)"
-    r"|^\W*(?:\d+\s+)?(?:(?:el)?if\b.*[\"'(]$|assert\b.*[\"']|case [\w:]*$|return [\w:]*$|#\s*define\b|from [\w.]+ import )"
-    r"|\b(?:print[fl]?n?|fprintf|warn(?:ing)?|(?:log(?:ger|ging)?|console)\.\w+|raises|assertRaises\w*|suppress"
-    r"|startswith|endswith|filterwarnings|re\.\w+|TORCH_CHECK|AT_ERROR|isinstance|contains|find)\((?:[^)]*[\"',] ?|[\w.]*$)[^)]*$"
-    r"|[=!]= ?[\"']?[\w:.]*$|^\s*[\w.]+ ?= ?[(\[]?f?[\"']|\bgrep\b[^|]*$|<< ?\"[^\"]*$"
+    r"""
+    (?:^|[\s>])(?:raise\ [\w.]+\( | throw\ [\w:]+\( | catch\ ?\([\w\s:&.]*$ | class\ (?:\w+\([\w.]*)?$)
+    | ^\W*(?:\d+\s+)?(?: except\b[\w\s.,()]*$ | assert\b.*["'] | (?:case|return|raise|throw)\ [\w:.]*$ | define\b
+        | from\ [\w.]+\ import\  | [\w.]+\ ?=\ ?[(\[{]?f?["'][^\#]*$ )
+    | \b(?:print[fl]?n?|fprintf|warn(?:ing)?|(?:log(?:ger|ging)?|console|re)\.\w+|raises|assertRaises\w*|suppress
+        |startswith|endswith|filterwarnings|TORCH_CHECK|AT_ERROR|isinstance|contains|find)\([^)]*$
+    | [=!]=\ ?["']?[\w:.]*$ | \bgrep\ [^|,.]{0,40}$ | <<\ ?"[^"]*$
+    """,
+    re.VERBOSE,
 )
 _CODE_AFTER = re.compile(
-    r"[^\"'\n]{0,60}[\"'] (?:not )?in (?:str\(|repr\(|\w+(?:\.\w+|\[\d\]|\(\))*\s*(?::|or\b|and\b|\)|$))| as \w+:"
+    r"""[^"'\n]{0,60}["']\ (?:not\ )?in\ (?:str\(|repr\(|[a-z_]\w*(?:\.\w+|\[\d\]|\(\))*(?::\s*$|\ (?:or|and)\ ["']|\)))
+    | \)?\ as\ \w+:""",
+    re.VERBOSE,
 )
-_INFORMATION = re.compile(r"\bNCCL INFO\b|^\W*INFO\b")
+_CONDITION = re.compile(r"\W*(?:\d+\s+)?(?:el|else )?if[ (](?!i |I |you |we |it |the ).*(?:[=!]=| is | in ).*[:{]\s*$")
+_INFORMATION = re.compile(r"^\W*INFO\b|\bNCCL INFO\b")
 _CLAUSE_BREAK = re.compile(
-    r"[.!?;:] |, (?:and |so )?(?=i |it |we |just |only )|\b(?:but|however|yet|instead|until|now|then)\b| [-–—] "
+    r"[.!?;] |(?<!error): |, (?:and |so )?(?=i |it |we |just |only )|\b(?:but|however|yet|until|now|then)\b| [-–—] "
 )
+# Words that can stand between "no" or "might" and the error without changing what is said of it.
 _FILLER = (
-    r"(?:(?:an?|the|any|this|that|those|more|longer|even|usual|typical|classic|real|really|actually|actual|obvious|explicit"
-    r"|kind|sort|type|of|cuda|gpu|nccl|errors?|runtimeerror:?|signs?|single|just|simple|about|with|due|to|related|from|in|into"
-    r"|be|been|being|get|gets|getting|got|see|seeing|seen|saw|hit|hits|hitting|have|has|having|had|go|goes|going"
-    r"|run|runs|running|ran|throws?|thrown|raises?|raised|shows?|gives?|causes?|caused|by|reports?|triggers?|produces?"
-    r"|encounter(?:ed)?|experienced?|faced?|observed?|received?|think|it|its|is|me|us|you|i|we|leads?|results?|ever|also"
-    r"|fails?|crash|still|eventually|easily|probably|likely|same|as|like|such) ){0,6}"
+    r"(?:(?:an?|the|any|this|that|those|more|longer|even|usual|typical|classic|familiar|common|real|really|actually|actual"
+    r"|obvious|explicit|kind|sort|type|of|cuda|gpu|nccl|errors?:?|runtimeerror:?|signs?|trace|single|simple|plain|about|with"
+    r"|due|to|related|from|in|into|be|been|being|am|im|was|were|is|are|gets?|getting|got|see|seeing|seen|saw|hits?|hitting"
+    r"|have|has|having|had|go|goes|going|runs?|running|ran|throws?|thrown|raises?|raised|shows?|gives?|causes?|caused"
+    r"|causing|by|reports?|triggers?|produces?|encounter(?:ed)?|experienced?|faced?|observed?|received?|think|believe"
+    r"|seems?|looks?|appears?|it|its|me|us|you|i|we|leads?|results?|ever|also|fails?|crash(?:es)?|dies?|still|eventually"
+    r"|easily|probably|likely|same|as|like|such|potential|possible|future|case|there|asking|talking) ){0,7}[(\[]?$"
 )
 _DENIED = re.compile(
-    r"\b(?:no|not|never|without|neither|nor|(?:is|was|are|do|does|did|have|has|had|wo)nt|ruled out|rules? out|unlike"
-    rf"|rather than|free of|zero)(?: [\w-]+(?: [\w-]+){{0,3}},? n?or)? {_FILLER}[(\[]?$"
+    r"\b(?:no|not|never|without|neither|nor|(?:is|was|are|do|does|did|have|has|had|wo)nt|ruled? out|rules out|unlike"
+    rf"|rather than|instead of|free of|different from|unrelated to)(?!(?: it| that| this| them)? (?:i|we|it|you) )"
+    rf"(?: [\w-]+(?: [\w-]+){{0,3}},? n?or)? {_FILLER}"
+    r"|(?:不是|没有|并非|不会|没|未|避免|防止)(?:出现|发生|报)? ?(?:cuda ?)?$"
 )
-_INSTEAD_OF = re.compile(rf"\binstead of {_FILLER}$")
 _SUPPOSED = re.compile(
-    r"\b(?:would|might|may|could|should|will (?:i|it|this|that|we)|can (?:cause|lead|result|trigger)|(?:you|one) (?:will|can)"
-    r"|youll|youd|in case|whether|(?:if|when|whenever|unless) (?:you|someone|one|there is|theres|an?|it ever|i ever)"
-    r"|(?:worried|afraid|concerned|fear|risk|risking|expect|expected|expecting|suppose|imagine)(?: that| i will| ill)?"
-    r"|(?:to|that|which|and|for|should|will) (?:avoids?|prevents?|avoiding|preventing|catch|detect|simulate|guard against|recover from)"
-    rf"|(?:read|heard|warned) (?:about|of|that)) (?:potential |possible |future )?{_FILLER}[(\[]?$"
-    r"|\b(?:potential|possible|hypothetical) (?:cuda |gpu )?$"
+    r"(?:\b(?:would|might|may|could|should|can (?:cause|lead|result|trigger)|(?:you|one) (?:will|can)|youll|youd|in case"
+    r"|whether|(?:if|unless)(?! not| so)(?: the| an?| my| some)?(?: [\w-]+)?|(?:when|whenever) (?:you|someone|one|people|there)"
+    r"|worried|afraid|concerned|fear|risk|risking|expect|expecting|suppose|imagine|thought|assumed|suspected"
+    r"|(?:worried|afraid|concerned)(?: that)? (?:\w+ will|ill)|(?:check|checked|look|looked|watch)(?: [\w-]+)? for"
+    r"|(?:to|that|which|and|for|will|how) (?:avoids?|prevents?|avoiding|preventing|catch|handle|detect|simulate"
+    r"|guard against|recover)(?: [\w-]+ from)?|(?:read|heard|warned(?: me| us)?) (?:about|of|that)|potential|possible)"
+    rf"|^(?:\W*\w+\W: )?(?:can|will|does) [\w-]+) {_FILLER}"
+    r"|^(?:would|will|wouldnt|shouldnt) (?!you |someone|anyone|somebody|anybody)(?!.*\b(?:fix|solve|help|this $|the $|my $))"
+    r"|^(?:in order )?to (?:avoid|prevent) [^,]*$"
 )
 _ASKS_FOR_HELP = re.compile(
-    r"\b(?:how|way|ways|what|anything|tried|trying)\b.{0,40}\b(?:avoid|prevent)|\bwhy\b|\bwhat (?:could|might|may|would|can)\b"
+    r"\b(?:how|way|ways|what|anything|tried|trying)\b.{0,70}\b(?:avoid|prevent)|\bwhy\b|\bwhat (?:could|might|may|would|can)\b"
 )
 _DENIED_AFTER = re.compile(
-    r"(?: errors?| issues?| problems?)? (?:(?:is|was|are)(?: not|nt) (?:the|an?|my|what)\b|never (?:happen|occur|appear|show)"
-    r"|(?:does|did)(?: not|nt) (?:happen|occur|appear)(?! (?:when|if|with|on|in|for|until|every|always)))"
+    r"(?: errors?| issues?| problems?)? (?:(?:is|was|are)(?: not|nt) (?:the|an?|my|what|it)\b|(?:is|was) ruled out"
+    r"|if it ever|never (?:happen|occur|appear|show)|(?:does|did)(?: not|nt) (?:happen|occur|appear)(?: here| at all|[.,]|$))"
 )
 
 
-def is_code(before: str, after: str) -> bool:
+def is_code(before: str, name: str, after: str) -> bool:
     """Source code that names an error, given the line's text before and after the name."""
-    return bool(_CODE_BEFORE.search(before[-200:]) or _CODE_AFTER.match(after))
+    return bool(
+        _CODE_BEFORE.search(before[-200:]) or _CODE_AFTER.match(after) or _CONDITION.match(before + name + after)
+    )
 
 
-def is_information(before: str) -> bool:
-    return bool(_INFORMATION.search(before))
+def is_information(before: str, *, is_vague: bool) -> bool:
+    """NCCL's INFO lines tell of harmless fallbacks. Other programs log real errors at that level, among their hints."""
+    level = _INFORMATION.search(before)
+    return level is not None and (is_vague or "NCCL" in level[0])
 
 
-def is_not_claimed(before: str, after: str) -> bool:
+def is_not_claimed(before: str, after: str, *, is_exception: bool) -> bool:
     """Prose that denies the error or only supposes it, given the folded line before and after the mention."""
-    before = before[-160:]
-    if _INSTEAD_OF.search(before):
-        return True
-    clause = _CLAUSE_BREAK.split(before)[-1]
+    clause = _CLAUSE_BREAK.split(before[-160:])[-1]
     if _DENIED.search(clause) or _DENIED_AFTER.match(after):
         return True
+    if is_exception and "you" not in clause and "would" in clause:
+        # Who writes "it would throw" and then a whole exception has seen it.
+        return False
     return bool(_SUPPOSED.search(clause)) and not _ASKS_FOR_HELP.search(clause)

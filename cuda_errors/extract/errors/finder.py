@@ -16,8 +16,11 @@ from cuda_errors.extract.errors.reports import EXCEPTION_RULE, Report, ReportRea
 from cuda_errors.extract.errors.signatures import mask
 from cuda_errors.extract.errors.tracebacks import last_frame
 from cuda_errors.plain_text import one_line
+from cuda_errors.schema.errors import UNCLASSIFIED
 
 _LONGEST_MESSAGE = 700
+_NARROWEST_TERMINAL = 40
+_CUT_WORD = re.compile(r"\w\n\w")
 _WARNING = re.compile(r"Warning\b|\bWARN(?:ING)?\b|\bwarning:|(?:^|[ \[])W\d{0,4} ")
 _SENTENCE_BREAK = re.compile(r"[.!?] +(?=[A-Z])")
 _ARCHITECTURE_TYPES = ("cuda.no_kernel_image", "build.unsupported_arch", "cuda.unsupported_gpu_feature")
@@ -27,18 +30,42 @@ def find_errors(
     text: str, catalog: Catalog, *, code_spans: Sequence[tuple[int, int]] = (), is_title: bool = False
 ) -> list[ErrorMention]:
     """In the order of the text. Of several reports with one signature, the fullest stands for all."""
-    reader = ReportReader(FoldedText(text), matcher_for(catalog), code_spans)
+    reader = ReportReader(FoldedText(text), matcher_for(catalog), code_spans, is_title)
+    reports = reader.reports()
+    if (rejoined := _rejoined(text, reports)) != text:
+        second_reader = ReportReader(FoldedText(rejoined), reader.matcher, code_spans, is_title)
+        second_reports = second_reader.reports()
+        if _specific_count(second_reports) > _specific_count(reports):
+            reader, reports = second_reader, second_reports
     chosen: dict[tuple[str, str], tuple[Report, str]] = {}
-    for report in reader.reports():
+    for report in reports:
         signature = report.rule.signature or _masked(reader.text, report)
         key = (report.rule.error_type, signature.lower())
         if key not in chosen or _fullness(report) > _fullness(chosen[key][0]):
             chosen[key] = (report, signature)
-    mentions = [_mention(reader, report, signature, is_title) for report, signature in chosen.values()]
+    mentions = [_mention(reader, report, signature) for report, signature in chosen.values()]
     mentions = _without_echoes(mentions)
     primary = root_cause(mentions)
     mentions.sort(key=lambda mention: mention.span_start)
     return [replace(mention, is_primary=True) if mention is primary else mention for mention in mentions]
+
+
+def _rejoined(text: str, reports: list[Report]) -> str:
+    """The text without the line ends at which a terminal may have cut a word of an unrecognised message in two."""
+    cuts = sorted(
+        {
+            report.line_end
+            for report in reports
+            if (not report.rule.signature or report.rule.kind in ("told", "number"))
+            and report.line_end - report.line_start >= _NARROWEST_TERMINAL
+            and _CUT_WORD.match(text, report.line_end - 1)
+        }
+    )
+    return BLANK.join(text[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, len(text)], strict=True))
+
+
+def _specific_count(reports: list[Report]) -> int:
+    return sum(report.rule.kind in ("message", "name", "text") for report in reports)
 
 
 def _fullness(report: Report) -> tuple[bool, bool, bool]:
@@ -50,19 +77,28 @@ def _masked(text: FoldedText, report: Report) -> str:
         return mask(text.read(report.start, report.line_end)) or report.rule.wording
     message = mask(text.read(report.raised.message_start, max(report.raised.end, report.line_end)))
     name = (report.raised.exception_class or "what()").rpartition(".")[2]
+    if message and report.rule is not EXCEPTION_RULE:
+        # Releases change the class of a known message, as from RuntimeError to IndexError.
+        return message
     return f"{name}: {message}" if message else name
 
 
 def _without_echoes(mentions: list[ErrorMention]) -> list[ErrorMention]:
-    """Drop a paraphrase of a message that is also pasted, and a wrapper whose content is there."""
+    """Drop a paraphrase or a bare class where the message itself is there, and a wrapper whose content is."""
     pasted = {mention.error_type for mention in mentions if mention.is_pasted}
     kept = [mention for mention in mentions if mention.is_pasted or mention.error_type not in pasted]
+    with_message = {mention.exception_class for mention in kept if not _is_bare(mention)}
+    kept = [mention for mention in kept if not (_is_bare(mention) and mention.exception_class in with_message)]
     return [mention for mention in kept if mention.role != "wrapper"] or kept
 
 
-def _mention(reader: ReportReader, report: Report, signature: str, is_title: bool) -> ErrorMention:
+def _is_bare(mention: ErrorMention) -> bool:
+    return mention.error_type == UNCLASSIFIED and ": " not in mention.signature
+
+
+def _mention(reader: ReportReader, report: Report, signature: str) -> ErrorMention:
     text, rule, raised = reader.text, report.rule, report.raised
-    start, end = _message_span(text, report, is_title)
+    start, end = _message_span(text, report, reader.is_title)
     role = reader.matcher.types[rule.error_type].role
     if role in ("error", "symptom") and not raised and _WARNING.search(text.read(report.line_start, report.start)):
         role = "warning"

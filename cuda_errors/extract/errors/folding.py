@@ -14,7 +14,14 @@ _NOISE = re.compile(
     r"|\([A-Za-z][\w .-]{0,40}pid=[0-9]{1,8}(?:, ip=[0-9.]{7,15})?\)"
     r"|ERROR [0-9]{2}-[0-9]{2} [0-9:.]{8,15} \[?[\w./]{1,60}:[0-9]{1,5}\]"
 )
+# Quotation marks of mail, and what Compose, Docker builds, Slurm, pytest and system logs put before a line.
+_LINE_PREFIX = re.compile(
+    r"\n(?:(?:> ?){1,4}|[\w.-]{1,40}[-_][0-9]{1,3} {1,20}\| |#[0-9]{1,3} [0-9.]{3,9} |[0-9]{1,3}: |E {3}"
+    r"|[0-9]{4}-[0-9-]{5}[T ][0-9:.,]{8,18}Z? |[A-Z][a-z]{2} [ 0-9]{2} [0-9:]{8} \S{1,60} \S{1,60}: )"
+)
+_MARKDOWN_ESCAPE = re.compile(r"\\(?=[_*`'\"()\[\]<>#|])")
 _ESCAPED_NEWLINE = re.compile(r"\\n(?=[A-Z ]|\\n)")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _GAP = re.compile(r"[\0\s]{2,}|\0|\A\s")
 
 
@@ -22,11 +29,14 @@ class FoldedText:
     """`clean` keeps the text's offsets, with noise blanked. `folded` is what wordings are matched against."""
 
     def __init__(self, text: str) -> None:
-        clean = text.replace("\x1b", BLANK).replace("\r", "\n")
+        clean = text.replace("\x1b", BLANK).replace("\r\n", BLANK + "\n").replace("\r", "\n")
+        if not clean.isascii():
+            clean = _SURROGATE.sub(BLANK, clean)
         if "[" in clean or "pid=" in clean or "ERROR " in clean:
             clean = _NOISE.sub(lambda noise: BLANK * len(noise[0]), clean)
-        if "\\n" in clean:
-            clean = _ESCAPED_NEWLINE.sub(BLANK + "\n", clean)
+        clean = _LINE_PREFIX.sub(lambda prefix: "\n".ljust(len(prefix[0]), BLANK), clean)
+        if "\\" in clean:
+            clean = _MARKDOWN_ESCAPE.sub(BLANK, _ESCAPED_NEWLINE.sub(BLANK + "\n", clean))
         self.clean = clean
         # The dotted capital I is the one letter that grows when lowered.
         marked = clean.replace("İ", "I").lower()

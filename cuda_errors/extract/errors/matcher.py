@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby, islice
 from typing import Literal, NamedTuple
 
 from ahocorasick_rs import AhoCorasick, Implementation
@@ -17,6 +18,7 @@ from cuda_errors.extract.errors.signatures import kept_name
 
 Kind = Literal["message", "name", "text", "number", "broad", "told"]
 _REACH = 400
+_MOST_IN_A_CROWD = 6
 
 
 class Rule(NamedTuple):
@@ -40,6 +42,9 @@ class Matcher:
         self.types = error_types(catalog)
         self.codes = error_codes(catalog)
         self._numbers = codes.by_number(self.codes.values())
+        cuda_codes = [code for code in self.codes.values() if code.library == "cuda"]
+        self._by_text = {text.lower(): code for code in cuda_codes for text in code.texts}
+        self._cuda_texts = tuple(self._by_text)
         by_anchor: dict[str, list[Rule]] = defaultdict(list)
         for rule in self._rules():
             for anchor in sorted(anchors(rule.wording)):
@@ -61,24 +66,29 @@ class Matcher:
             hit
             for rule, spans in windows.items()
             for start, end in spans
-            for match in compile_wording(rule.wording).finditer(folded, start, end)
+            for match in _matches(rule, folded, start, end)
             if (hit := self._hit(rule, match))
         )
 
     def _hit(self, rule: Rule, match: re.Match[str]) -> Hit | None:
         start, end = match.span()
         if rule.kind == "text":
-            lead = codes.lead_in(self.codes[rule.signature], match)
-            return None if lead is None else Hit(lead, end, rule)
+            return Hit(start, end, rule) if codes.is_introduced(self.codes[rule.signature], match) else None
         if rule.kind == "number":
-            numbered = codes.numbered(rule.signature, match, self._numbers)
-            if numbered is None:
-                return None
-            end, error_type, name = numbered
-            return Hit(start, end, rule._replace(error_type=error_type, signature=name))
+            return self._code_after(rule, match)
         if KEPT in rule.signature and "name" in match.re.groupindex:
             rule = rule._replace(signature=rule.signature.replace(KEPT, kept_name(match["name"])))
         return Hit(start, end, rule)
+
+    def _code_after(self, rule: Rule, lead: re.Match[str]) -> Hit | None:
+        if numbered := codes.numbered(rule.signature, lead, self._numbers):
+            end, error_type, name = numbered
+            return Hit(lead.start(), end, rule._replace(error_type=error_type, signature=name))
+        if rule.signature == "cuda" and (mended := codes.misspelt(lead, self._cuda_texts)):
+            end, text = mended
+            code = self._by_text[text]
+            return Hit(lead.start(), end, Rule("number", text, code.type, code.id))
+        return None
 
     def _rules(self) -> Iterator[Rule]:
         for entry in self.types.values():
@@ -92,9 +102,20 @@ class Matcher:
         for code in self.codes.values():
             if code.library != "xid":
                 yield from (Rule("name", name, code.type, code.id) for name in (code.id, *code.names))
+            if "_STATUS_" in code.id:
+                yield Rule("name", code.id.replace("_", " "), code.type, code.id)
             yield from (Rule("text", text, code.type, code.id) for text in code.texts)
         for library, wordings in codes.BEFORE_A_NUMBER.items():
             yield from (Rule("number", wording, "", library) for wording in wordings)
+
+
+def _matches(rule: Rule, folded: str, start: int, end: int) -> Iterator[re.Match[str]]:
+    """Judging a vague match is costly, so where they crowd together only the first few are kept."""
+    matches = compile_wording(rule.wording).finditer(folded, start, end)
+    if rule.kind not in ("broad", "told"):
+        return matches
+    stretches = groupby(matches, key=lambda match: match.start() // 1000)
+    return (match for _, crowd in stretches for match in islice(crowd, _MOST_IN_A_CROWD))
 
 
 @cache

@@ -41,7 +41,7 @@ def memory_figures(folded: str) -> dict[str, int]:
 
 def architecture(folded: str) -> str | None:
     """The first architecture named: messages give the GPU's own before those that the build supports."""
-    match = _ARCHITECTURE.search(folded)
+    match = _ARCHITECTURE.search(folded.partition("supports cuda capabilities")[0])
     return match and "sm_" + "".join(filter(None, match.groups()))
 
 

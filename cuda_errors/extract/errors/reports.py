@@ -15,7 +15,10 @@ from cuda_errors.schema.errors import UNCLASSIFIED
 
 EXCEPTION_RULE = Rule("broad", "exception line", UNCLASSIFIED, "")
 _NEAR = 300
-_ERROR_LINE = re.compile(r"error\b|\bfatal\b|warning:|\bfailed\b|^\W*[EF]\d{0,4} |: [EFW] ", re.IGNORECASE)
+_BREAK = re.compile(r"\n|\w[.!?] +[A-Z]")
+_WRAP = re.compile(r"[\w,]\0? ?\n[\0 ]{0,80}[a-z]|:\0? ?\n[\0\s]{0,80}\w")
+_ERROR_WORD = re.compile(r"error\b|\bfatal\b|warning:|\bfailed\b|\b[EF]\d{4} |: [EFW] ", re.IGNORECASE)
+_ERROR_LABEL = re.compile(r"(?:error|failed)\W{1,3}$", re.IGNORECASE)
 _VAGUE_KINDS = ("number", "broad", "told")
 
 
@@ -33,8 +36,11 @@ class Report:
 
 
 class ReportReader:
-    def __init__(self, text: FoldedText, matcher: Matcher, code_spans: Sequence[tuple[int, int]]) -> None:
-        self.text, self.matcher = text, matcher
+    def __init__(
+        self, text: FoldedText, matcher: Matcher, code_spans: Sequence[tuple[int, int]], is_title: bool
+    ) -> None:
+        self.text, self.matcher, self.is_title = text, matcher, is_title
+        self._on_subject: dict[str, bool] = {}
         self.code_spans = sorted(map(tuple, code_spans))
         self.raised = raised_lines(text)
 
@@ -43,7 +49,7 @@ class ReportReader:
         hits = self.matcher.hits(self.text.folded)
         if not hits and not self.raised:
             return []
-        placed = [report for report in map(self._place, _without_overlaps(hits)) if self._fits(report)]
+        placed = _without_overlaps([report for report in map(self._place, hits) if self._fits(report)])
         unexplained = list(self._unexplained(placed))
         stated = [report for report in self._most_specific(placed) + unexplained if self._is_stated(report)]
         return sorted(stated, key=lambda report: report.start)
@@ -59,29 +65,38 @@ class ReportReader:
         return Report(hit.rule, start, end, line_start, line_end, self._raised_at(start), self._in_code(start))
 
     def _raised_at(self, offset: int) -> Raised | None:
-        """The exception whose message holds this offset. A bare header's message is on the next line."""
-        index = bisect_right(self.raised, offset + 60, key=lambda raised: raised.start)
-        for raised in reversed(self.raised[max(index - 3, 0) : index]):
-            if raised.start <= offset < max(raised.end, raised.message_start):
-                return raised
-            if raised.end <= offset < raised.end + 200 and not self.text.read(raised.message_start, offset).strip():
-                return raised
-        return None
+        """The innermost exception whose line holds this offset, or is wrapped just before it."""
+        index = bisect_right(self.raised, offset, key=lambda raised: raised.start)
+        if not index:
+            return None
+        raised = self.raised[index - 1]
+        is_inside = offset < raised.end or _WRAP.fullmatch(self.text.clean, raised.end - 1, offset + 1)
+        return raised if is_inside else None
 
     def _in_code(self, offset: int) -> bool:
         index = bisect_left(self.code_spans, (offset + 1,))
         return index > 0 and offset < self.code_spans[index - 1][1]
 
     def _fits(self, report: Report) -> bool:
-        """A broad wording needs an error line, and neither it nor a paraphrase may be ruled out by its entry."""
-        if report.rule.kind not in ("broad", "told"):
+        """A vague wording needs the right surroundings: an error line if broad, the right subject if told."""
+        kind, entry = report.rule.kind, self._entry(report)
+        if kind not in ("broad", "told"):
             return True
-        line = self.text.read(max(report.line_start, report.start - _NEAR), min(report.line_end, report.end + _NEAR))
-        if report.rule.kind == "broad" and not report.raised and not _ERROR_LINE.search(line):
+        if "*" in report.rule.wording and _BREAK.search(self.text.clean, report.start, report.end):
             return False
-        unless = self._entry(report).unless
-        folded = fold(line) if unless else ""
-        return not any(compile_wording(wording).search(folded) for wording in unless)
+        end = min(report.line_end, report.end + _NEAR)
+        if kind == "broad" and not report.raised and not _ERROR_WORD.search(self.text.read(report.start - 150, end)):
+            return False
+        if kind == "told" and not self._is_on_subject(entry):
+            return False
+        folded = fold(self.text.read(max(report.line_start, report.start - _NEAR), end)) if entry.unless else ""
+        return not any(compile_wording(wording).search(folded) for wording in entry.unless)
+
+    def _is_on_subject(self, entry: ErrorType) -> bool:
+        if entry.id not in self._on_subject:
+            found = (word.lower() in self.text.folded for word in entry.needs)
+            self._on_subject[entry.id] = self.is_title or not entry.needs or any(found)
+        return self._on_subject[entry.id]
 
     def _most_specific(self, reports: list[Report]) -> list[Report]:
         return [
@@ -102,11 +117,12 @@ class ReportReader:
             return other.rule.kind not in _VAGUE_KINDS and 0 <= other.start - report.end < 100
         if other.rule.kind not in _VAGUE_KINDS and other.rule.error_type == report.rule.error_type:
             return True
-        if other.line_start != report.line_start or other.rule.kind == "told":
+        is_same_message = report.raised is not None and report.raised == other.raised
+        if other.rule.kind == "told" or not (is_same_message or other.line_start == report.line_start):
             return False
         if report.rule.kind == "told":
-            return report.raised is not None and report.raised == other.raised
-        return other.rule.kind != "broad" or _specificity(other) > _specificity(report)
+            return is_same_message and "*" not in other.rule.wording
+        return other.rule.kind != "broad" or (_strength(other), -other.start) > (_strength(report), -report.start)
 
     def _unexplained(self, placed: list[Report]) -> Iterator[Report]:
         """The innermost exception of each line that no wording matched."""
@@ -119,6 +135,10 @@ class ReportReader:
             if nearest and placed[nearest - 1].end > raised.start:
                 continue
             line_start = self.text.line(raised.start, raised.start)[0]
+            message = self.text.read(raised.message_start, raised.end).strip()
+            is_in_a_sentence = not message and any(map(str.isalpha, self.text.read(line_start, raised.start)))
+            if is_in_a_sentence or message.startswith(("Traceback (most", "Traceback of")):
+                continue
             in_code = self._in_code(raised.start)
             yield Report(EXCEPTION_RULE, raised.start, raised.message_start, line_start, raised.end, raised, in_code)
 
@@ -126,30 +146,33 @@ class ReportReader:
         start = min(report.raised.start, report.start) if report.raised else report.start
         before = self.text.read(max(min(report.line_start, start), start - _NEAR), start)
         after = self.text.read(report.end, min(report.line_end, report.end + _NEAR))
-        if context.is_code(before, after) or (not report.raised and context.is_information(before)):
+        if context.is_code(before, self.text.read(start, report.end), after):
             return False
-        if report.rule.kind == "told" and report.in_code and not report.raised:
+        if context.is_information(before, is_vague=report.rule.kind in _VAGUE_KINDS and not report.raised):
             return False
-        return not context.is_not_claimed(fold(before + "x")[:-1], fold("x" + after)[1:])
+        in_code = report.in_code or before.lstrip().startswith(("# ", "// "))
+        if report.rule.kind == "told" and in_code and not (report.raised or _ERROR_LABEL.search(before)):
+            return False
+        return not context.is_not_claimed(
+            fold(before + "x")[:-1], fold("x" + after)[1:], is_exception=report.raised is not None
+        )
 
     def _entry(self, report: Report) -> ErrorType:
         return self.matcher.types[report.rule.error_type]
 
 
-def _specificity(report: Report) -> tuple[int, int]:
-    return len(report.rule.wording.partition("{")[0]), -report.start
+def _strength(report: Report) -> tuple[int, bool, int]:
+    """A program's own words beat a vague wording; then one without gaps, then the longer, wins."""
+    kind = report.rule.kind
+    rank = {"broad": 2 if report.raised or report.in_code else 0, "told": 1, "number": 3}.get(kind, 4)
+    return rank, kind != "broad" or "*" not in report.rule.wording, report.end - report.start
 
 
-def _without_overlaps(hits: list[Hit]) -> list[Hit]:
-    """Of overlapping matches, a program's words beat a vague wording, and then the longer wins."""
-
-    def strength(hit: Hit) -> tuple[int, int]:
-        return {"told": 0, "broad": 1, "number": 2}.get(hit.rule.kind, 3), hit.end - hit.start
-
-    kept: list[Hit] = []
-    for hit in hits:
-        if not kept or hit.start >= kept[-1].end:
-            kept.append(hit)
-        elif strength(hit) > strength(kept[-1]):
-            kept[-1] = hit
+def _without_overlaps(reports: list[Report]) -> list[Report]:
+    kept: list[Report] = []
+    for report in reports:
+        if not kept or report.start >= kept[-1].end:
+            kept.append(report)
+        elif _strength(report) > _strength(kept[-1]):
+            kept[-1] = report
     return kept

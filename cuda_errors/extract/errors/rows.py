@@ -9,6 +9,7 @@ from cuda_errors.extract.errors.primary import standing
 from cuda_errors.schema.errors import UNCLASSIFIED
 
 _COLUMNS = [field.name for field in fields(ErrorMention)]
+_ONLY_A_NOTICE = ("follow_on", "wrapper")
 Placed = tuple[int, ErrorMention]
 
 
@@ -35,19 +36,28 @@ def _primary(conversation: Conversation, placed: list[Placed]) -> Placed | None:
     later = [(number, mention) for number, mention in placed if number > 1 and number in asker and mention.is_pasted]
     if not opening:
         return _first_answer(conversation, later)
-    in_title = {mention.error_type for number, mention in opening if number == 0} - {UNCLASSIFIED}
-
-    def order(candidate: Placed) -> tuple[object, ...]:
-        number, mention = candidate
-        is_minor, is_told, role = standing(mention)
-        is_subject = mention.error_type in in_title and mention.role not in ("follow_on", "wrapper")
-        is_root = mention.role == "cause" and not is_told
-        return not is_root, not is_subject, is_minor, is_told, role, number == 0, not mention.is_primary
-
-    best = min(opening, key=order)
+    best = _of_the_opening(opening)
     if best[1].is_pasted:
         return best
     return next((candidate for candidate in later if candidate[1].error_type == best[1].error_type), best)
+
+
+def _of_the_opening(opening: list[Placed]) -> Placed:
+    """The title's error, unless the post shows something that caused it. The post's copy of it is the fuller."""
+    in_title = {_subject(mention) for number, mention in opening if number == 0 and mention.role not in _ONLY_A_NOTICE}
+    pasted = (mention for number, mention in opening if number == 1 and mention.is_pasted)
+    if shown := next((mention for mention in pasted if _subject(mention) in in_title), None):
+        opening = [
+            (number, mention)
+            for number, mention in opening
+            if number == 1
+            and (_subject(mention) in in_title or mention.role == "cause" or mention.span_start < shown.span_start)
+        ]
+    return min(opening, key=lambda placed: (standing(placed[1]), _subject(placed[1]) not in in_title, placed[0] == 0))
+
+
+def _subject(mention: ErrorMention) -> str:
+    return str(mention.exception_class) if mention.error_type == UNCLASSIFIED else mention.error_type
 
 
 def _first_answer(conversation: Conversation, later: list[Placed]) -> Placed | None:

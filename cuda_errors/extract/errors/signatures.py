@@ -10,6 +10,7 @@ _DTYPES = (
 _MASKS = tuple(
     (re.compile(pattern, re.ASCII), mask)
     for pattern, mask in (
+        (r" ?\[repeated \d+x across cluster.*|\^M| \(?(?:(?<=\()\w+ )?at(?: \S*[/\\]\S+:\d+.*|$)", ""),
         (r"\b[a-z]{2,8}://\S+", "<url>"),
         (r"(?<![\w.~/\\-])(?:[A-Za-z]:|[\w.~-]*)(?:[/\\]+[\w.@+~-]+)+[/\\]?(?::\d+)?", "<path>"),
         (r"\b[\w-]+\.(?:py|cpp|cu|cc|h|pth?|bin|json|ckpt|txt|onnx|gguf|safetensors|jpg|png|csv)\b(?::\d+)?", "<path>"),
@@ -23,7 +24,8 @@ _MASKS = tuple(
 )
 _QUOTES = re.compile("['\"`‘’“”*]")
 _SENTENCE_END = re.compile(r"(?<=[^. ]{2})[.!?] +(?=[A-Z(])")
-_LIBRARY_SUFFIX = re.compile(r"(?:(?:32|64)?_[0-9_]+|64|-[0-9a-f]{8}|[-.0-9]*)\.(?:so|dll|dylib)\b.*")
+_BEFORE_NAME = re.compile(r"[/\\(]|(?<!:):(?!:)")
+_LIBRARY_SUFFIX = re.compile(r"(?:(?:32|64)?_[0-9_]+|64|-[0-9a-f]{8}|[-.0-9]*)\.(?:so|dll|dylib|lib)\b.*")
 
 
 def mask(message: str) -> str:
@@ -38,6 +40,8 @@ def mask(message: str) -> str:
 
 def kept_name(word: str) -> str:
     """A name as it stays in a signature. A library loses its folder, its version and its platform's spelling."""
-    name = word.strip("()[]<>.,:;!").rpartition("/")[2].rpartition(":")[2]
+    name = _BEFORE_NAME.split(word.strip("()[]<>.,:;!"))[-1]
+    if name.startswith("-l"):
+        return "lib" + name[2:]
     stem = _LIBRARY_SUFFIX.sub("", name)
     return name if stem == name else "lib" + stem.removeprefix("lib")

@@ -13,6 +13,7 @@ _OTHER_CLASS = re.compile(
     r"\n[\0 ]{0,200}((?:[a-z_]\w{0,40}\.){1,8}(?:[A-Z]\w{2,60}|error|timeout)|StopIteration)(?:: |[ ]?(?=\n|\Z))",
     re.ASCII,
 )
+_BLANK_LINES = re.compile(r"[\0 ]{0,20}\n[\0\s]{0,80}(?=[^\0\s])")
 _WHAT = re.compile(r"what\(\):")
 _THROWN = re.compile(r"instance of ['‘]?([\w:]{1,80})")
 _FRAME = re.compile(
@@ -43,7 +44,7 @@ class Frame(NamedTuple):
 def raised_lines(text: FoldedText) -> list[Raised]:
     """In the order of the text. Where one line holds several, as in a wrapped exception, each has the rest of it."""
     found = {
-        start: Raised(start, message_start, text.line(message_start, message_start)[1], name)
+        start: Raised(start, message_start, _message_end(text, message_start), name)
         for start, message_start, name in _headers(text)
     }
     return [found[start] for start in sorted(found)]
@@ -59,6 +60,13 @@ def last_frame(text: FoldedText, after: int, before: int) -> Frame | None:
     return Frame(_library(frame["path"] or frame["notebook_path"]), function and function.rstrip("."))
 
 
+def _message_end(text: FoldedText, start: int) -> int:
+    """The end of the line, or of the next one with text when the header stops at its colon."""
+    if text.clean[start - 1] == ":" and (gap := _BLANK_LINES.match(text.clean, start)):
+        start = gap.end()
+    return text.line(start, start)[1]
+
+
 def _headers(text: FoldedText) -> Iterator[tuple[int, int, str | None]]:
     clean = text.clean
     for ending in _CLASS_END.finditer(clean):
@@ -68,8 +76,8 @@ def _headers(text: FoldedText) -> Iterator[tuple[int, int, str | None]]:
         name = stem[0] + ("Error" if ending[0].startswith("Error") else "Exception")
         if name != "Error":
             yield stem.start(), ending.end(), name
-    if "Traceback" in clean:
-        yield from ((line.start(1), line.end(), line[1]) for line in _OTHER_CLASS.finditer(clean))
+    if "Traceback" in clean or ".exc." in clean or ".errors." in clean:
+        yield from ((line.start(1) - 1, line.end() - 1, line[1]) for line in _OTHER_CLASS.finditer("\n" + clean))
     for what in _WHAT.finditer(clean):
         thrown = _THROWN.findall(clean, max(what.start() - 300, 0), what.start())
         yield what.start(), what.end(), thrown[-1] if thrown else None

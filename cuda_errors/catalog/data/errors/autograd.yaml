@@ -16,6 +16,7 @@ errors:
     - does not require grad and does not have a grad_fn
     - 'element # of {tensors|variables} does not require grad'
     - there are no graph nodes that require computing gradients
+    - does not have a grad_fn
     One of the differentiated Tensors does not require grad: []
     No gradients provided for any variable: []
   told:
@@ -44,6 +45,8 @@ errors:
     one of the variables needed for gradient computation has been modified by an inplace operation:
     - variables needed for gradient computation has been modified
     - modified by an {inplace|in-place|in place} {operation|op}
+    - one of the variables needed for gradient computation
+    - 'is at version #; expected version # instead'
     a leaf Variable that requires grad is being used in an in-place operation:
     - leaf Variable that requires grad {is being|has been|was} used in an {in-place|inplace}
     is a view and is being modified inplace:
@@ -78,10 +81,13 @@ errors:
     - backward through the graph {a |the |}second time
     - buffers have already been freed
     - Saved intermediate {results|values of the graph} {have already been|are} freed
+    - Trying to backward through the graph
   told:
     Trying to backward through the graph a second time:
     - '{complains|complaining|error|says} * {backward|backwarding|backpropagating} * {twice|second time}'
     - backward{|()} {twice|a second time} {error|fails}
+    - backward through the graph twice
+    - trying to backward a second time
   examples:
   - 'RuntimeError: Trying to backward through the graph a second time, but the buffers have already been freed.'
   counter_examples:
@@ -149,7 +155,8 @@ errors:
   usual_fixes: [other_code_change, cast_dtype, disable_cudnn]
   messages:
     derivative for ~ is not implemented: []
-    Only Tensors of floating point {and complex |}dtype can require gradients: []
+    Only Tensors of floating point and complex dtype can require gradients:
+    - Only Tensors of floating point {and complex |}dtype can require gradients
     cudnn RNN backward can only be called in training mode: []
     Inference tensors cannot be saved for backward:
     - Inplace update to inference tensor outside InferenceMode

@@ -17,9 +17,11 @@ errors:
     The detected CUDA version * mismatches the version that was used to compile PyTorch:
     - mismatches the version that was used to compile
     - detected CUDA version ~ mismatches
+    - mismatches the version that was used
     has a minor version mismatch with the version that was used to compile: []
     PyTorch and torchvision were compiled with different CUDA versions:
     - '{were|was} compiled with different CUDA {major |}versions'
+    - PyTorch has CUDA Version{=| }~ {and|whereas} {torchvision|torchaudio|torch_~} has CUDA version
     Cuda extensions are being compiled with a version of Cuda that does not match: []
     Installed CUDA version ~ does not match the version torch was compiled with: []
     CUDA compiler and CUDA toolkit headers are incompatible:
@@ -30,6 +32,13 @@ errors:
     - mismatch{|ed|ing} {between |of |in |}{the |}CUDA {version|versions}
     - detected CUDA version * {does not|doesnt} match
     - '{built|compiled} {for|with|against} different CUDA {major |}versions'
+  needs:
+  - error
+  - fail
+  - build
+  - compil
+  - pip install
+  - import
   examples:
   - 'RuntimeError: The detected CUDA version (12.1) mismatches the version that was used to compile PyTorch (11.7).'
   - 'RuntimeError: Detected that PyTorch and torchvision were compiled with different CUDA major versions.'
@@ -128,6 +137,8 @@ errors:
     - CUDA_HOME {is not set|does not exist|is None|not set|is not defined|not found}
     - Cannot find CUDA_HOME
     - Please set it to your CUDA install root
+    - CUDA_HOME environment variable {not set|isnt set}
+    - CUDA_PATH {is not set|environment variable is not set}
     nvcc not found:
     - 'nvcc{|.exe}: {command |}not found'
     - 'nvcc: No such file or directory'
@@ -139,7 +150,8 @@ errors:
     - 'command not found: nvcc'
     No CMAKE_CUDA_COMPILER could be found:
     - CMAKE_CUDA_COMPILER{ not set|-NOTFOUND}
-    Could NOT find CUDA{|Toolkit} (missing:
+    Could NOT find CUDA (missing:
+    - Could NOT find CUDA{|Toolkit} (missing
     - CUDA_TOOLKIT_ROOT_DIR not found or specified
     - Specify CUDA_TOOLKIT_ROOT_DIR
     - CUDA Toolkit not found
@@ -186,7 +198,8 @@ errors:
   usual_fixes: [change_other_package, fix_library_path]
   messages:
     Ninja is required to load C++ extensions: []
-    'Microsoft Visual C++ # {or greater |}is required':
+    'Microsoft Visual C++ # or greater is required':
+    - 'Microsoft Visual C++ # {or greater |}is required'
     - Cannot find compiler cl.exe in PATH
     - 'Compiler: cl is not found'
     Failed to find C compiler:

@@ -58,6 +58,7 @@ errors:
     Attempting to deserialize object on a CUDA device:
     - deserialize {an |}object on a CUDA device
     - Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False
+    - Attempting to deserialize object on
     'Attempting to deserialize object on CUDA device # but torch.cuda.device_count() is':
     - deserialize object on CUDA device
   told:
@@ -82,7 +83,8 @@ errors:
   messages:
     PytorchStreamReader failed reading zip archive:
     - failed finding central directory
-    PytorchStreamReader failed {locating|reading} file: []
+    PytorchStreamReader failed locating file:
+    - PytorchStreamReader failed {locating|reading} file
     invalid load key: []
     'unexpected EOF, expected # more bytes':
     - pickle data was truncated

@@ -138,6 +138,10 @@ errors:
   - Arguments for call are not valid
   - can be output from traced functions
   - cannot be understood by the tracer
+  - as inputs or outputs of traced functions
+  - supported as JIT inputs
+  - is not supported on ScriptModules
+  - UnsupportedNodeError
   examples:
   - 'RuntimeError: Unknown builtin op: torchvision::nms.'
   counter_examples:

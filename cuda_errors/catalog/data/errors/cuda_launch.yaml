@@ -18,6 +18,7 @@ errors:
     - illegal instruction was encountered
     - Warp Illegal Instruction
     - 'CUDA error: {an |}illegal instruction'
+    - illegal instruction was
   told:
     cudaErrorIllegalInstruction:
     - '{cuda|gpu|kernel} * illegal{ |-}instruction'
@@ -26,6 +27,7 @@ errors:
   - core dumped
   - SIGILL
   - '{avx|avx2|avx512}'
+  - 'NVRM: Xid'
   examples:
   - 'RuntimeError: CUDA error: an illegal instruction was encountered'
   counter_examples:
@@ -169,6 +171,7 @@ errors:
   messages:
     cudaErrorStreamCaptureUnsupported:
     - operation not permitted when stream is capturing
+    - not permitted when stream is capturing
     cudaErrorStreamCaptureInvalidated:
     - previous error during capture
     CUDA graphs must be captured on a non-default stream: []
@@ -212,6 +215,7 @@ errors:
     cudaErrorNoKernelImageForDevice:
     - no kernel image {is |}available
     - hipErrorNoBinaryForGpu
+    - image is available for execution on the device
     cudaErrorInvalidDeviceFunction:
     - invalid device function
     CUDA capability ~ is not compatible with the current PyTorch installation:
@@ -232,6 +236,8 @@ errors:
     CUDA capability ~ is not compatible with the current PyTorch installation:
     - sm_# {is |}{not compatible|incompatible|not supported|unsupported}
     - sm_# isnt {compatible|supported}
+    - '{capability|architecture} {# |}{is not|isnt|not} compatible with {the |my |}{current |installed |}{pytorch|torch}'
+    - sm_#) {is |}{not compatible|not supported|unsupported}
   examples:
   - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
   - NVIDIA GeForce RTX 5090 with CUDA capability sm_120 is not compatible with the current PyTorch installation.

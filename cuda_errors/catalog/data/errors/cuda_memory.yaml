@@ -27,8 +27,9 @@ errors:
     - 'Tried to allocate * GPU # has a total'
     - 'Allocation on device # would exceed allowed memory'
     - 'OutOfMemoryError: Allocation on device'
-    - CUDA_OUT_OF_MEMORY
+    - CUDA{-|_| }out{-|_}of{-|_}memory{ error|.}
     cudaErrorMemoryAllocation:
+    - CUDA_OUT_OF_MEMORY
     - cudaMalloc{|Async|Managed} {failed|returned|error}{:|} out of memory
     - cudaMalloc{|Async|Managed} failed
     - '{CUDA|Cuda Runtime} (out of memory)'
@@ -38,6 +39,9 @@ errors:
     - 'Failed to CUDA {calloc|malloc|calloc async} # bytes'
     - 'out_of_memory: {CUDA error|RMM failure}'
     - CUDA failed with error out of memory
+    - '{ROCm|HIP} error: out of memory'
+    - failed with error out of memory
+    - 'CUDA_ERROR_OUT_OF_MEMORY: out of memory'
     OOM when allocating tensor:
     - Allocator (GPU_~ ran out of memory
     - ResourceExhaustedError{:|} * {OOM|failed to allocate memory}
@@ -72,6 +76,11 @@ errors:
     - vram {runs|ran} out
     - '{exhausts|exhausted} {the |all |all the |my |}{gpu memory|vram}'
     - '{cuda|gpu} memory allocation {error|failure|failed|fails}'
+    - '{gpu|cuda} memory {is |was |gets |}{exceeded|used up}'
+    - not enough {gpu memory|vram} error
+    - 显存不足
+    - 爆显存
+    - 显存溢出
   unless:
   - oom{-|_| }kill{|er|ed}
   - '{cpu|host|system|main} {ram|memory|oom}'
@@ -87,6 +96,42 @@ errors:
   - cc1plus
   - swap
   - OutOfHostMemory
+  - ray OOM
+  - memory space {vmem|hbm}
+  - heap
+  - my RAM
+  - Decode out of memory
+  - 'OOMs: #'
+  - num_ooms
+  needs:
+  - cuda
+  - torch
+  - oom
+  - vram
+  - nvidia
+  - tensor
+  - training
+  - epoch
+  - batch size
+  - batch_size
+  - inference
+  - colab
+  - llm
+  - llama
+  - jax
+  - neural
+  - gpu memory
+  - of memory on the gpu
+  - gpu runs
+  - gpu ran
+  - gpu is
+  - gpu out of
+  - backward
+  - fine-tun
+  - finetun
+  - rtx
+  - a100
+  - h100
   examples:
   - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 7.79
     GiB'
@@ -123,12 +168,14 @@ errors:
     - Invalid __{global|shared|local}__ {read|write} of size
     - hipErrorIllegalAddress
     - 'CUDA error: {an |}illegal memory access'
+    - memory access was encountered
   told:
     cudaErrorIllegalAddress:
     - illegal{ |-}{memory|mem}{ |-}{access|accesses|address|error}
     - illegal {address|access} {error|errors}
     - '{cuda|gpu} illegal {address|access|memory}'
     - cuda invalid memory access
+    - illegal {memory|cuda memory|gpu memory}
   examples:
   - 'RuntimeError: CUDA error: an illegal memory access was encountered'
   - 'cuda runtime error (77) : an illegal memory access was encountered'
@@ -159,6 +206,7 @@ errors:
   unless:
   - '{ubsan|sanitizer|android|sigbus}'
   - misaligned address 0x~
+  - 'NVRM: Xid'
   examples:
   - 'RuntimeError: CUDA error: misaligned address'
   - 'cuda runtime error (74) : misaligned address'
@@ -192,6 +240,8 @@ errors:
     - 'Assertion index out of bounds: 0 <='
     - srcIndex < srcSelectDimSize
     - 'CUDA error: device{-| }side assert'
+    - side assert triggered
+    - Assertion probability tensor contains either * failed
   told:
     cudaErrorAssert:
     - device{-| }side{-| }{assert|asserts|assertion|assertion error|assertion failure}
@@ -230,7 +280,8 @@ errors:
   told:
     cudaErrorECCUncorrectable:
     - '{uncorrectable|uncorrected|double-bit|double bit} ECC {error|errors|fault|failure}'
-    - ECC {error|errors}
+    - ECC error
+    - '{get|getting|see|seeing|reports|shows|with|hit|throws} ECC errors'
     - uncorrectable ECC
   unless:
   - '{volatile|aggregate} uncorr.'

@@ -16,8 +16,7 @@ errors:
     cudaErrorInvalidDevice:
     - invalid device ordinal
     - hipErrorInvalidDevice
-    'AssertionError: Invalid device id':
-    - Invalid device id
+    Invalid device id: []
     device >= 0 && device < num_gpus: []
   told:
     cudaErrorInvalidDevice:
@@ -47,16 +46,18 @@ errors:
     cudaErrorInsufficientDriver:
     - driver version is insufficient
     - insufficient for CUDA runtime version
+    - CUDA driver is insufficient
     The NVIDIA driver on your system is too old:
     - driver on your system is too old
     'unsatisfied condition: cuda>=#': []
-    which is older than the {ptxas|PTX compiler} CUDA version: []
   told:
     The NVIDIA driver on your system is too old:
     - '{nvidia|cuda|gpu|my|the} driver {version |}{is |was |being |}too old'
     - driver too old
     - insufficient {cuda |nvidia |}driver
     - driver {is|was} insufficient
+    - '{says|complains|claims} * driver * too old'
+    - driver{-| }too{-| }old
   unless:
   - '{opengl|direct3d|vulkan}'
   examples:
@@ -83,6 +84,7 @@ errors:
     cudaErrorNoDevice:
     - no CUDA{-| }capable {device|devices} {is |are |was |}{detected|found|available}
     - hipErrorNoDevice
+    - no ROCm-capable device is detected
     No CUDA GPUs are available:
     - No HIP GPUs are available
     - No CUDA GPU{|s} available
@@ -99,12 +101,14 @@ errors:
     ProcessGroupNCCL is only supported with GPUs, no GPUs found: []
     No visible GPU devices: []
     The NVIDIA Driver was not detected: []
-    nvidia-smi No devices were found: []
+    No devices were found: []
   told:
     cudaErrorNoDevice:
     - no CUDA{-| }capable {device|devices|gpu}
     - no CUDA {device|devices|gpus} {is |are |was |were |}{detected|found|available}
     - '{says|reports|claims|complains} {that |}{there is |there are |}no {nvidia driver|cuda gpus|cuda device}'
+    - nvidia-smi {cannot|cant|could not|couldnt|fails to} {communicate with|talk to|reach} the {nvidia |}driver
+    - no NVIDIA driver {is |was |}{found|detected}
   examples:
   - 'RuntimeError: No CUDA GPUs are available'
   - 'RuntimeError: Found no NVIDIA driver on your system.'
@@ -127,6 +131,7 @@ errors:
   messages:
     cudaErrorDevicesUnavailable:
     - CUDA{-| }capable {devices|device|device(s)} {are|is|is/are} busy
+    - '{devices are|device is|is/are} busy or unavailable'
   told:
     cudaErrorDevicesUnavailable:
     - busy or unavailable
@@ -162,6 +167,8 @@ errors:
     - unknown error at * THCGeneral.{c|cpp}
     - 'THCGeneral.{c|cpp} line=# error=# : unknown error'
     - this may be due to an incorrectly set up environment
+    - CUDA runtime unknown error
+    - '{cuda runtime error (30)|cuda runtime error (999)} : unknown error at ~THCGeneral~'
     cudaErrorSystemNotReady:
     - system not yet initialized
     cudaErrorSystemDriverMismatch:
@@ -170,7 +177,8 @@ errors:
     - forward compatibility was attempted
     cudaErrorMemoryAllocation:
     - 'error from cudaGetDeviceCount() * Error 2: out of memory'
-    'Unexpected error from cudaGetDeviceCount() * Error {1|304|500}: ~': []
+    'Unexpected error from cudaGetDeviceCount() * Error 1: ~':
+    - 'Unexpected error from cudaGetDeviceCount() * Error {1|304|500}: ~'
   broad:
   - Unexpected error from cudaGetDeviceCount
   - failed call to cuInit
@@ -183,6 +191,8 @@ errors:
     - CUDA {initialization|initialisation|init} {fails|failed|failure|is failing|errors}
     - CUDA {fails|failed|is failing|refuses} to initiali{z|s}e
     - CUDA {cannot|cant|wont|does not|doesnt} initiali{z|s}e
+    cudaErrorUnknown:
+    - '{unknown|unknown cuda} error {at|on|during} {cuda |}{start-up|startup|initialization|initialisation|init}'
   examples:
   - 'UserWarning: CUDA initialization: CUDA unknown error - this may be due to an incorrectly set up environment'
   - 'RuntimeError: CUDA error: initialization error'
@@ -208,12 +218,12 @@ errors:
     - re{-|}initiali{z|s}e CUDA in {a |the |}forked
     - To use CUDA with multiprocessing, you must use the spawn start method
     - Cannot re{-|}initialize CUDA
-    CUDA initialized before forking: []
   told:
     Cannot re-initialize CUDA in forked subprocess:
     - CUDA {cannot|cant} be re{-|}initiali{z|s}ed
     - re{-|}initiali{z|s}{e|ing} CUDA * fork{|ed}
     - forked subprocess error
+    - CUDA re{-|}init{|ialization|ialisation} error
   examples:
   - 'RuntimeError: Cannot re-initialize CUDA in forked subprocess. To use CUDA with multiprocessing, you must
     use the ''spawn'' start method'
@@ -222,7 +232,7 @@ errors:
 
 - id: cuda.not_available
   title: CUDA is not available
-  role: follow_on
+  role: symptom
   explanation: The framework, or an application built on it, finds no usable GPU and gives no reason. The work
     falls back to the CPU or stops.
   causes:

@@ -23,12 +23,14 @@ errors:
     - Unexpected segmentation fault encountered in worker
     DataLoader worker exited unexpectedly:
     - DataLoader worker (pid* exited unexpectedly
+    - DataLoader worker exited
   told:
     DataLoader worker exited unexpectedly:
     - '{dataloader|data loader|loader} {worker|workers|worker process|worker processes} {is |are |gets |get |got
       |was |were |keep |keeps |keep getting |being |randomly |}{killed|dies|die|died|dying|crash|crashes|crashed|crashing|exits|exit|exited|segfault|segfaults}'
     - '{dataloader|data loader} * {bus error|killed by signal}'
     - '{worker|workers} * {killed by|dies with|die with} {a |signal |}bus error'
+    - '{dataloader|data loader} {keeps |}{crashes|dies|dying} with'
   explains: [system.shared_memory, system.segfault, system.bus_error]
   examples:
   - 'RuntimeError: DataLoader worker (pid 4242) is killed by signal: Bus error.'
@@ -61,8 +63,10 @@ errors:
   - Print `len(dataset)` and the absolute path that it reads.
   usual_fixes: [other_code_change]
   messages:
-    num_samples should be a positive {integer|integeral} value: []
-    Found 0 {files|images} in subfolders of:
+    num_samples should be a positive integer value:
+    - num_samples should be a positive {integer|integeral} value
+    Found 0 files in subfolders of:
+    - Found 0 {files|images} in subfolders of
     - Found no valid file for the classes
     - Couldn't find any class folder in
   examples:

@@ -22,6 +22,9 @@ errors:
     - 'ran for # milliseconds before timing out'
     - Timeout at NCCL work
     - NCCL operation timed out
+    - Some NCCL operations have failed or timed out
+    - Received a dump signal due to a collective timeout
+    - failure detected by watchdog at work sequence id
     ProcessGroupNCCL's watchdog got stuck:
     - Heartbeat monitor timed out
   told:
@@ -34,6 +37,11 @@ errors:
     - NCCL watchdog {kills|killed|fires|aborts}
   unless:
   - gloo
+  - self.watchdog_timeout
+  - '{set|sets|setting|raise|raised|raising|increase|increased|increasing|change|changed|changing|configure|extend|default|longer|larger}
+    {the |a |my |}{nccl |watchdog |collective }timeout'
+  - timeout {value|setting|to|is set}
+  explains: [nccl.error]
   examples:
   - '[Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=9, OpType=ALLREDUCE, Timeout(ms)=600000)
     ran for 600012 milliseconds before timing out.'
@@ -66,6 +74,9 @@ errors:
     ncclInternalError:
     - internal error - please report this issue to the NCCL
     NCCL communicator was aborted: []
+    ncclRemoteError:
+    - remote process exited or there was a network error
+    - remote process exiting prematurely
   broad:
   - NCCL {error|failure}
   - NCCL WARN {Cuda failure|Error|Failed|Call to|socket~|Connect to|Net :|NET/~|Bootstrap}
@@ -78,6 +89,7 @@ errors:
   unless:
   - '{timeout|timed out}'
   - NCCL error handling
+  - libibverbs
   examples:
   - 'torch.distributed.DistBackendError: NCCL error in: ProcessGroupNCCL.cpp:1970, unhandled system error (run
     with NCCL_DEBUG=INFO for details), NCCL version 2.20.5'
@@ -104,11 +116,17 @@ errors:
     - Expected to have finished reduction
     - has parameters that were not used in producing {the |}loss
     - which did not receive grad for rank
+    Your training graph has changed in this iteration: []
   told:
     Expected to have finished reduction in the prior iteration:
     - unused{ |-}{parameter|parameters|params} error
     - '{ddp|distributeddataparallel} {complains|complaining|errors|fails|error} * {unused parameters|not used
       in|did not receive}'
+    - '{error|complaint} about unused {parameters|params}'
+  needs:
+  - ddp
+  - distributed
+  - torch
   examples:
   - 'RuntimeError: Expected to have finished reduction in the prior iteration before starting a new one.'
   counter_examples:
@@ -238,7 +256,7 @@ errors:
 
 - id: distributed.hang
   title: A distributed job hangs
-  role: follow_on
+  role: symptom
   explanation: The job stops making progress and prints no error, often with the GPUs at 100%.
   causes:
   - Ranks call different collectives or have different numbers of batches.

@@ -20,11 +20,11 @@ errors:
     - RM has detected an NVML/RM version mismatch
     - 'NVRM: API mismatch'
     - kernel version ~ does not match DSO version
+    - 'NVML: Driver/library'
   told:
     Driver/library version mismatch:
     - NVML {version |driver |}mismatch
     - driver{/| and |-| }library {version |versions |}{mismatch|dont match|do not match}
-    - nvidia-smi * version mismatch
   explains: [driver.nvml_error]
   examples:
   - 'Failed to initialize NVML: Driver/library version mismatch'

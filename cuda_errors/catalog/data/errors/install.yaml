@@ -18,6 +18,8 @@ errors:
     Torch not compiled with CUDA enabled:
     - torch {is |was |}not compiled with CUDA
     - not compiled with CUDA enabled
+    - Torch not compiled with CUDA
+    - not compiled with cuda enable
     PyTorch is not linked with support for cuda devices:
     - Cannot initialize CUDA without ATen_cuda library
     module torch._C has no attribute _cuda_setDevice:
@@ -26,7 +28,6 @@ errors:
     a CUDA-enabled jaxlib is not installed: []
     Not compiled with GPU support:
     - not compiled with CUDA support
-    - was compiled without GPU support
   told:
     Torch not compiled with CUDA enabled:
     - '{torch|pytorch} {wasnt|isnt|was not|is not|not} {compiled|built} with cuda'
@@ -64,20 +65,22 @@ errors:
     - library not found for <name>
     - unable to find library <name>
     - 'LNK{1104|1181}: cannot open {input |}file <name>'
-    - Error loading <name> or one of its dependencies
-    - Could not find module <name> (or one of its dependencies)
+    - Error loading * <name> or one of its dependencies
+    - Could not find module * <name> (or one of its dependencies)
     - because <name> {was not found|is missing from your computer}
     - <name> not found in the system path
     - Failed to load {shared |}library <name>
     - <name> cannot open shared object
-    DLL load failed:
-    - WinError 126
-    - LoadLibrary failed with error 126
-    - Error loading ~.dll
+    - 'nvrtc: error: failed to open <name>'
+    - 'Could not load library ~ Error: <name>: cannot open shared object file'
+    DLL load failed: []
     Unable to load any of * libcudnn~: []
     Cannot dlopen some GPU libraries: []
     libcuda.so cannot found: []
   broad:
+  - WinError {126|127}
+  - LoadLibrary failed with error 126
+  - Error loading ~.dll
   - cannot open shared object file
   - cannot find -l~
   - libcu~ {not found|is missing}
@@ -91,6 +94,13 @@ errors:
     - missing {libcu|libnv|libnccl}~
     - ~.dll {is |was |}{not found|missing}
     - DLL load {error|failure|fails}
+  needs:
+  - cuda
+  - torch
+  - python
+  - import
+  - nvidia
+  - error
   examples:
   - 'ImportError: libcudart.so.11.0: cannot open shared object file: No such file or directory'
   - 'ImportError: DLL load failed while importing _C: The specified module could not be found.'
@@ -113,11 +123,12 @@ errors:
   usual_fixes: [reinstall_matching_build, change_other_package, build_from_source, fix_library_path, downgrade_pytorch]
   messages:
     'undefined symbol: ~':
+    - undefined symbol _Z~
     - 'Symbol not found: _~'
     - symbol not found in flat namespace
     - symbol ~ version ~ not defined in file
-    The procedure entry point * could not be located:
-    - WinError 127
+    - 'Could not load library ~ Error: ~ undefined symbol: ~'
+    The procedure entry point * could not be located: []
   told:
     'undefined symbol: ~':
     - undefined{ |-}{symbol|symbols}
@@ -285,7 +296,8 @@ errors:
     - module compiled against {API|ABI} version
     - numpy.core.multiarray failed to import
     Numpy is not available: []
-    numpy.{dtype|ndarray|ufunc} size changed: []
+    numpy.dtype size changed:
+    - numpy.{dtype|ndarray|ufunc} size changed
   examples:
   - 'RuntimeError: Numpy is not available'
   counter_examples:
@@ -337,7 +349,8 @@ errors:
   - Upgrade bitsandbytes, then run `python -m bitsandbytes` to see what it looks for.
   usual_fixes: [change_other_package, fix_library_path]
   messages:
-    CUDA Setup failed despite {GPU|CUDA} being available: []
+    CUDA Setup failed despite GPU being available:
+    - CUDA Setup failed despite {GPU|CUDA} being available
   examples:
   - 'RuntimeError: CUDA Setup failed despite GPU being available.'
   counter_examples:

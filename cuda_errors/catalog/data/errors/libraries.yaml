@@ -29,8 +29,9 @@ errors:
     - cublas {execution|alloc|allocation|internal|initialization|init} {failed|failure|error}
     - cublas {is |}not initiali{z|s}ed
     - cublas{Create|Sgemm|GemmEx} {fails|failed|error}
+    - CUBLAS_STATUS_~
   unless:
-  - CUBLAS_STATUS_SUCCESS
+  - '{==|!=} CUBLAS_STATUS_SUCCESS'
   - unable to register
   examples:
   - 'RuntimeError: CUDA error: CUBLAS_STATUS_EXECUTION_FAILED when calling `cublasSgemm(handle)`'
@@ -83,8 +84,9 @@ errors:
     - cudnn {execution|internal|initialization|init|mapping} {failed|failure|error}
     - cudnn {is |}not initiali{z|s}ed
     - '{cannot|cant|unable to|could not|couldnt} find {a |any |}{valid |}cudnn algorithm'
+    - CUDNN_STATUS_~
   unless:
-  - CUDNN_STATUS_SUCCESS
+  - '{==|!=} CUDNN_STATUS_SUCCESS'
   - unable to register
   examples:
   - 'RuntimeError: cuDNN error: CUDNN_STATUS_NOT_INITIALIZED'

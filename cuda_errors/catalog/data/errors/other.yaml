@@ -71,6 +71,9 @@ errors:
     could not broadcast input array from shape: []
     cannot reshape array of size: []
     setting an array element with a sequence: []
+  broad:
+  - too many indices for array
+  - 'not aligned: # (dim'
   examples:
   - 'ValueError: operands could not be broadcast together with shapes (3,) (4,)'
   counter_examples:
@@ -86,9 +89,8 @@ errors:
   first_steps:
   - Print the absolute path, and check the output of the step that should have made it.
   usual_fixes: [other_code_change]
-  messages:
-    'FileNotFoundError: [Errno 2] No such file or directory':
-    - 'FileNotFoundError: [WinError {2|3}]'
+  broad:
+  - FileNotFoundError
   examples:
   - 'FileNotFoundError: [Errno 2] No such file or directory: ''data/train.csv'''
   counter_examples:

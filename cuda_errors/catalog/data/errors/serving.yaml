@@ -15,6 +15,7 @@ errors:
     - KV cache is needed, which is larger than the available KV cache memory
     No available memory for the cache blocks:
     - Not enough memory. Please try to increase --mem-fraction-static
+    - Please try to increase --mem-fraction-static
     is less than desired GPU memory utilization: []
   examples:
   - 'ValueError: No available memory for the cache blocks. Try increasing `gpu_memory_utilization` when initializing

@@ -36,6 +36,8 @@ errors:
     - out of RAM
     - OOM{ |-}{killer|killed}
     - '{cpu|host|ram} OOM'
+    - ray OOM
+  explains: [install.missing_library]
   examples:
   - 'RuntimeError: [enforce fail at alloc_cpu.cpp:114] DefaultCPUAllocator: not enough memory: you tried to allocate
     8589934592 bytes.'
@@ -235,6 +237,10 @@ errors:
   - RepositoryNotFoundError
   - LocalEntryNotFoundError
   - We couldn't connect to
+  - ConnectionRefusedError
+  - NewConnectionError
+  - SSLError
+  - ReadTimeoutError
   examples:
   - 'urllib.error.HTTPError: HTTP Error 403: Forbidden'
   counter_examples:

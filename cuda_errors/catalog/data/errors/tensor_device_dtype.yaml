@@ -29,6 +29,10 @@ errors:
     - arguments are located on different GPUs
     - Expected tensor for argument * to have the same device as
     - expected both inputs to be on same device
+    - expected type {cuda|cpu}{|:#} but got
+    - all tensors to be on the same device
+    - Expected all tensors to be on
+    - different from other tensors on
     Input type and weight type are on different devices:
     - Input type (torch.cuda.~) and {weight|bias} type (torch.{Float|Double|Long|Half|Int|Byte|BFloat16}Tensor)
     - Input type (torch.{Float|Double|Long|Half|Int|Byte|BFloat16}Tensor) and {weight|bias} type (torch.cuda.~)
@@ -63,6 +67,9 @@ errors:
   - expected device ~ but got
   - Expected * to have {CPU|CUDA} {Backend|DeviceType}, but got
   - must be on CUDA
+  - Expected {a |}{cuda|cpu|gpu} {tensor|device}
+  - 'RuntimeError: * {same|different} {device|devices|gpu|gpus}'
+  - Cannot access data pointer of Tensor * cpu
   told:
     tensors on different devices:
     - device{ |-}mismatch{|es}
@@ -70,6 +77,13 @@ errors:
     - tensors {are not|arent|not being|not} on the same device
     - '{complains|complaining|error|says} * {same device|different devices|two devices}'
     - expected {all |}tensors * same device
+    - '{complains|complaining|error|says} * {cuda:# and cpu|cpu and cuda:#}'
+    - two{-| }devices error
+  needs:
+  - torch
+  - cuda
+  - tensor
+  - gpu
   examples:
   - 'RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!'
   - 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same'
@@ -94,16 +108,19 @@ errors:
     expected scalar type ~ but found ~:
     - Expected object of scalar type ~ but got
     - Expected object of type ~ but found type
-    - expected {dtype|type} ~ but got {dtype |}~
+    - expected dtype ~ but got {dtype |}~
+    - expected type {torch.|CPU|CUDA|Variable}{Float|Double|Long|Half|cuda.|[}~ but got ~
     - expected scalar type * but {found|got}
     - expected device cpu and dtype ~ but got device cpu and dtype
     - expected device cuda:0 and dtype ~ but got device cuda:0 and dtype
     - expected backend CPU and dtype ~ but got backend CPU and dtype
     - expected backend CUDA and dtype ~ but got backend CUDA and dtype
     - Expected object of scalar type
+    - expected scalar type {float|double|long|half|int|byte|bfloat16}
     mat1 and mat2 must have the same dtype:
     - expected {m1 and m2|mat1 and mat2} to have the same dtype
     - self and mat2 must have the same dtype
+    - mat1 and mat2 must have the same
     Input type and weight type differ in dtype:
     - Input type (~) and {weight|bias} type
     - Input type ({unsigned char|long int|signed char|struct c10::Half|struct c10::BFloat16}) and {weight|bias}
@@ -142,6 +159,11 @@ errors:
   - Unexpected input data type
   - expected condition to be a boolean tensor
   - received an invalid combination of arguments - got ({|int, |int, int, }torch.{Double|Long|Byte|cuda.Double|cuda.Long}Tensor
+  - 'RuntimeError: * {same dtype|dtypes match|dtype but|scalar type}'
+  - 'RuntimeError: * {expected|must be|must have|should be} * {LongTensor|FloatTensor|DoubleTensor|ByteTensor|BoolTensor|dtype}'
+  - Input tensor should be a float tensor
+  - Input and {parameter|hidden} tensors are not the same dtype
+  - value of type ~ is not compatible with expected dtype
   told:
     dtype mismatch:
     - '{dtype|data type|datatype|scalar type|tensor type}{ |-}{mismatch|mismatches}'
@@ -149,6 +171,11 @@ errors:
     - expected {a |}{float|double|long|half} but {got|found} {a |}{float|double|long|half|int|byte}
     - dtype {error|errors}
     - '{complains|complaining|error} * expected {a |}{float|double|long|half}'
+  needs:
+  - torch
+  - tensor
+  - dtype
+  - cuda
   examples:
   - 'RuntimeError: expected scalar type Long but found Float'
   - 'RuntimeError: mat1 and mat2 must have the same dtype, but got Double and Float'
@@ -167,7 +194,7 @@ errors:
   - On the CPU, load the model in float32 or bfloat16.
   usual_fixes: [cast_dtype, upgrade_pytorch, move_to_device]
   messages:
-    ~ not implemented for ~ dtype:
+    operator not implemented for dtype:
     - '{not implemented|not supported on CPUType|not supported on CUDAType} for {type |}{torch.|torch.cuda.|}{Half|Long|Int|Float|Double|Byte|Bool|Char|Short|BFloat16|ComplexFloat|ComplexDouble|ComplexHalf|Float8~|UInt#}{|Tensor}'
     Got unsupported ScalarType: []
     Cannot convert a MPS Tensor to float64: []
@@ -191,9 +218,11 @@ errors:
   usual_fixes: [move_to_device, reinstall_matching_build, upgrade_pytorch, other_code_change]
   messages:
     Could not run ~ with arguments from the <name> backend: []
-    is not currently {implemented|supported} {for|on} the MPS {device|backend}: []
     No operator found for memory_efficient_attention_~: []
     No available kernel. Aborting execution: []
+    is not currently implemented for the MPS device:
+    - is not currently supported on the MPS backend
+    - is not supported on MPS
   examples:
   - 'NotImplementedError: Could not run ''aten::add.out'' with arguments from the ''QuantizedCPU'' backend.'
   counter_examples:

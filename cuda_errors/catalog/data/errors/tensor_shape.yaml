@@ -17,18 +17,23 @@ errors:
     - 'size mismatch, m1:'
     - mat1 dim 1 must match mat2 dim 0
     - shapes cannot be multiplied
+    - mat1 and mat2 shapes
     The size of tensor a (#) must match the size of tensor b:
     - size of tensor a * must match the size of tensor b
     - size of tensor a must match
+    - must match the size of tensor
+    - The size of tensor a (#)
     The expanded size of the tensor * must match the existing size: []
     Sizes of tensors must match except in dimension:
     - Sizes of tensors must match
     stack expects each tensor to be equal size: []
     shape * is invalid for input of size:
     - 'is invalid for input {of size|with # elements}'
+    - shape is invalid for input
     'expected input to have # channels, but got # channels instead':
     - 'to have # channels, but got # channels'
     - Given {groups=#|transposed=#}, weight{| of size}
+    - 'but got # channels instead'
     'Expected #-dimensional input for #-dimensional weight':
     - 'Expected #D (unbatched) or #D (batched) input to'
     - 'dimensional input for #-dimensional weight'
@@ -65,10 +70,12 @@ errors:
     - value tensor of shape * cannot be broadcast
     indexing tensors could not be broadcast together: []
     Given normalized_shape=* expected input with shape: []
-    Expected size for first two dimensions of batch2 tensor to be: []
+    Expected size for first two dimensions of batch2 tensor to be:
+    - Expected batch2_sizes[0] == bs
     number of dims don't match in permute:
     - number of dimensions in the tensor input does not match the length of the desired ordering
-    Index tensor must have the same number of dimensions as: []
+    Index tensor must have the same number of dimensions as:
+    - Index tensor must have same dimensions as
     inconsistent tensor size:
     - inconsistent tensor sizes
     cannot reshape tensor of 0 elements into shape: []
@@ -78,6 +85,12 @@ errors:
     - Dimensions must be equal, but are
     'Input to reshape is a tensor with # values': []
     Matrix size-incompatible: []
+    size mismatch, got:
+    - size mismatch, {got input|mat:} ~
+    Expected more than 1 value per channel when training:
+    - Expected more than 1 spatial element when training
+    batch1 must be a 3D tensor:
+    - batch2 must be a 3D tensor
   broad:
   - size{ |-}mismatch
   - shape{|s} mismatch
@@ -132,18 +145,45 @@ errors:
   - Trying to set a tensor of shape
   - Input image size * doesn't match model
   - Attempted to load weight * into parameter
+  - 'required rank # tensor'
+  - exceeds dimension size
+  - doesn't match hidden[#] batch size
+  - 'expected to be a list of #d tensors'
+  - 'expected size #==#, stride'
+  - 'RuntimeError: * {dimension|dimensions|dimensional|shape|shapes|channels}'
+  - 'RuntimeError: * {expected|expects|inconsistent|invalid argument} * {sizes|dim|dims|tensor size|input size|of
+    size}'
+  - 'ValueError: * {expected|must|should} * torch.Size'
   told:
     shape mismatch:
     - '{size|shape|dimension|dimensions|dim|channel|shapes|sizes}{ |-}{mismatch|mismatches|mismatched|mismatching}'
     - '{mismatch|mismatched|mismatching} {in |of |between |}{the |}{tensor |}{size|sizes|shape|shapes|dimension|dimensions}'
     - '{shape|dimension|dimensionality} {error|errors}'
     - '{complains|complaining|error} * {shapes|sizes|dimensions} {do not|dont} match'
+    - error about {unequal|different|mismatched|wrong|incompatible} {size|sizes|shape|shapes|dimensions}
+    - '{shapes|matrices} {cannot|cant} be multiplied'
   unless:
   - state_dict
   - state dict
   - checkpoint
   - '{itk|vtk}~'
   - '{volume|volumes|texture|segmentation node}'
+  - llama_model_load
+  - vocab size
+  - symbolic
+  - ONNX
+  - not supported
+  - not implemented
+  - dynamic {shape|shapes}
+  needs:
+  - torch
+  - tensor
+  - layer
+  - batch
+  - network
+  - conv
+  - loss
+  - jax
   examples:
   - 'RuntimeError: mat1 and mat2 shapes cannot be multiplied (64x400 and 256x120)'
   - 'RuntimeError: size mismatch, m1: [4 x 400], m2: [256 x 120] at THTensorMath.cpp:41'

@@ -18,7 +18,8 @@ errors:
     - Assertion cur_target >= 0 && cur_target < n_classes
     'index # is out of bounds for dimension':
     - 'index # is out of range for dimension'
-    Class values must be {smaller than num_classes|non-negative}: []
+    Class values must be smaller than num_classes:
+    - Class values must be {smaller than num_classes|non-negative}
     selected index k out of range: []
   examples:
   - 'IndexError: index out of range in self'
@@ -89,7 +90,8 @@ errors:
     received an invalid combination of arguments: []
     argument * must be Tensor, not <name>: []
     'expected Tensor as element # in argument': []
-    cannot assign * as {parameter|child module|buffer}: []
+    cannot assign * as parameter:
+    - cannot assign * as {parameter|child module|buffer}
     expected np.ndarray (got: []
     pic should be PIL Image or ndarray:
     - img should be PIL Image
@@ -112,6 +114,7 @@ errors:
   messages:
     the input is not positive-definite:
     - is zero, singular U
+    - 'leading minor of order # is not positive{-| }definite'
     input matrix is singular: []
     The algorithm failed to converge because the input matrix is ill-conditioned: []
   examples:

@@ -46,6 +46,7 @@ errors:
     unscale_() has already been called on this optimizer: []
     are unsafe to autocast: []
     Current loss scale already at minimum: []
+    step() has already been called since the last update(): []
   examples:
   - 'ValueError: Attempting to unscale FP16 gradients.'
   counter_examples:
@@ -60,7 +61,8 @@ errors:
   - Use `BCEWithLogitsLoss` on raw outputs, and check the targets' range.
   usual_fixes: [other_code_change, fix_labels_or_indices]
   messages:
-    all elements of {input|target} should be between 0 and 1:
+    all elements of input should be between 0 and 1:
+    - all elements of {input|target} should be between 0 and 1
     - input value should be between 0
   examples:
   - 'RuntimeError: all elements of input should be between 0 and 1'
@@ -93,7 +95,8 @@ errors:
   - Call `super().__init__()` first, and check the name and indentation of `forward`.
   usual_fixes: [other_code_change]
   messages:
-    cannot assign {module|parameters|buffer} before Module.__init__() call: []
+    cannot assign module before Module.__init__() call:
+    - cannot assign {module|parameters|buffer} before Module.__init__() call
     is missing the required forward function: []
   examples:
   - 'AttributeError: cannot assign module before Module.__init__() call'
