@@ -16,7 +16,7 @@ _MOST_SHAPES = 200_000
 _LONGEST_LINE = 1 << 20
 _REPORT_STARTS = ("PyTorch version:", "Versions of relevant libraries", "NVIDIA-SMI", "Cuda compilation tools")
 _REPORT_LENGTH = 4000
-_DIGITS = b"0123456789"
+_DIGITS = b"0123456789abcdef"
 
 
 class _Excerpt(NamedTuple):
@@ -84,7 +84,7 @@ def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
 
 
 def _without_repeats(chunks: Iterable[bytes]) -> Iterator[str]:
-    """Drop each line that differs from an earlier one only in its digits, which is most of a training log."""
+    """Drop each line that differs from an earlier one only in its numbers and ids, which is most of a training log."""
     seen: set[int] = set()
     for chunk in chunks:
         shapes = list(map(hash, chunk.translate(None, _DIGITS).split(b"\n")))

@@ -16,7 +16,7 @@ from cuda_errors.extract import Environment
 from cuda_errors.extract.errors import ErrorMention
 from cuda_errors.home import SAMPLE_SITE, Home
 from cuda_errors.problems import UserError
-from cuda_errors.search.layout import ThreadKey, words
+from cuda_errors.search.layout import ThreadKey, filler_words, words
 from cuda_errors.search.reader import Phrase, ThreadIndex
 from cuda_errors.search.summaries import ThreadSummary, summarise, thread_filter
 from cuda_errors.store.database import sql_text
@@ -107,5 +107,5 @@ class Evidence:
 
 
 def _phrases(text: str) -> list[Phrase]:
-    distinct = [word for word in dict.fromkeys(words(text)) if not word.isdigit()]
+    distinct = [word for word in dict.fromkeys(words(text)) if not word.isdigit() and word not in filler_words()]
     return [(word,) for word in distinct[:_MOST_WORDS]]

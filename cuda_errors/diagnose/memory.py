@@ -4,8 +4,8 @@ from cuda_errors.diagnose.results import MemoryCause, MemoryReading
 from cuda_errors.extract.errors import ErrorMention
 
 _GIB = 1 << 30
-# A process's own CUDA context and libraries take up to about this much beside PyTorch's allocator.
-_OWN_OVERHEAD = 3 * _GIB // 2
+# A process's own CUDA context and libraries, and a desktop, take up to about this much beside PyTorch's allocator.
+_OWN_OVERHEAD = 2 * _GIB
 _OUTSIDE_SHARE = 0.2
 # Some of the cache is always idle. Below this share of the GPU, regaining it only puts the error off.
 _IDLE_SHARE = 0.05

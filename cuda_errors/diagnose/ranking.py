@@ -14,6 +14,7 @@ ENOUGH_THREADS = 3
 _LINKS = 5
 _MOVES = 5
 _QUOTE = 300
+_TELLING_WORDS = 5
 _SCOPES = (
     Likeness(message=True, gpu=True, pytorch=True, cuda=True),
     Likeness(message=True, gpu=True, pytorch=True),
@@ -103,6 +104,7 @@ def _fix(name: str, title: str, trials: list[Trial], scope: str) -> Fix:
         [trial for trial in trials if trial.verdict == verdict] for verdict in ("worked", "worked_for_others", "failed")
     )
     cited = worked or for_others or failed
+    quoted = next((trial for trial in cited if len(trial.sentence.split()) >= _TELLING_WORDS), cited[0])
     return Fix(
         fix_type=name,
         title=title,
@@ -113,6 +115,8 @@ def _fix(name: str, title: str, trials: list[Trial], scope: str) -> Fix:
         latest=max(trial.posted_at for trial in cited).date(),
         links=[trial.url for trial in cited[:_LINKS]],
         failed_links=[trial.url for trial in failed[:_LINKS]],
-        quote=Quote(text=one_line(cited[0].sentence, _QUOTE), author=cited[0].author, license=cited[0].license),
+        quote=Quote(
+            text=one_line(quoted.sentence, _QUOTE), url=quoted.url, author=quoted.author, license=quoted.license
+        ),
         scope=scope,
     )

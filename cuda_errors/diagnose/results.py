@@ -45,6 +45,7 @@ class MemoryReading(Struct, frozen=True, kw_only=True):
 
 class Quote(Struct, frozen=True, kw_only=True):
     text: str
+    url: str
     author: str | None
     license: str | None
 
@@ -65,7 +66,7 @@ class Fix(Struct, frozen=True, kw_only=True):
     """Posts where it worked, closest first; if there is none, where it failed."""
     failed_links: list[str]
     quote: Quote
-    """How the first of `links` puts it."""
+    """How one of those posts puts it."""
     scope: str
     """Which threads were counted."""
 

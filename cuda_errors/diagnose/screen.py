@@ -1,12 +1,13 @@
 """Lay a diagnosis out for one screen."""
 
+import textwrap
 from typing import NamedTuple
 
 import click
 
 from cuda_errors.diagnose.results import DiagnosedError, Diagnosis, Fix
 from cuda_errors.extract import Environment
-from cuda_errors.plain_text import one_line
+from cuda_errors.plain_text import for_terminal, one_line
 from cuda_errors.schema.errors import UNCLASSIFIED
 from cuda_errors.search.screen import credit, link, thread_lines, wrapped
 from cuda_errors.search.summaries import ThreadSummary
@@ -30,11 +31,14 @@ _ROOMS = (
     _Room(message=2, other_errors=3, fixes=3, failures=2, steps=3, threads=3, excerpt=2),
     _Room(message=2, other_errors=2, fixes=3, failures=1, steps=2, threads=3, excerpt=1),
     _Room(message=2, other_errors=2, fixes=3, failures=1, steps=2, threads=2, excerpt=1),
-    _Room(message=1, other_errors=1, fixes=3, failures=1, steps=1, threads=1, excerpt=1),
+    _Room(message=2, other_errors=1, fixes=3, failures=1, steps=1, threads=1, excerpt=1),
 )
+_LEAST_FIXES = 3
 _ROLES = {"warning": "Warning", "follow_on": "Follow-on", "wrapper": "Wrapper"}
 # Their titles say too little, so the post is quoted.
 _VAGUE_FIXES = ("other_code_change", "change_other_package")
+_SET_UP_ERRORS = ("build.", "cuda.no_", "cuda.not_available", "cuda.driver_too_old", "install.torchvision_mismatch")
+_ASK_FOR_SET_UP = "To have your set-up checked, add the output of `python -m torch.utils.collect_env`."
 _MOVES = {"upgrade": "up to", "downgrade": "down to"}
 
 
@@ -76,7 +80,14 @@ def _errors(errors: list[DiagnosedError], width: int, room: _Room) -> list[str]:
     remark = one_line(", ".join(filter(None, (root.error_type, root.error_code))), width)
     lines = [
         _heading(one_line(root.title, width), remark, "red"),
-        *wrapped(root.message, width, "  > ", "  > ", room.message),
+        *textwrap.wrap(
+            for_terminal(root.message),
+            width,
+            initial_indent="  > ",
+            subsequent_indent="  > ",
+            max_lines=room.message,
+            placeholder=" …",
+        ),
         *wrapped(root.explanation, width),
     ]
     for other in others[: room.other_errors]:
@@ -88,12 +99,13 @@ def _errors(errors: list[DiagnosedError], width: int, room: _Room) -> list[str]:
 
 
 def _setup(diagnosis: Diagnosis, width: int) -> list[str]:
-    stated = _stated(diagnosis.environment)
-    if not stated and not diagnosis.findings:
-        return []
+    environment = diagnosis.environment
+    if not (diagnosis.findings or environment.pytorch_version or environment.cuda_build_version):
+        matters = diagnosis.errors and diagnosis.errors[0].error_type.startswith(_SET_UP_ERRORS)
+        return wrapped(_ASK_FOR_SET_UP, width, "") if matters else []
     verdict = "checked against" if diagnosis.findings else "no conflict known to"
     lines = [_heading("Your set-up", f"{verdict} the catalogue of {diagnosis.compatibility_checked}")]
-    lines += wrapped(stated, width)
+    lines += wrapped(_stated(environment), width)
     cures = [(finding.remedy, finding.install_command) for finding in diagnosis.findings]
     for place, finding in enumerate(diagnosis.findings):
         later = cures[place + 1 :]
@@ -148,7 +160,7 @@ def _sources(fix: Fix, width: int, room: _Room) -> list[str]:
     latest = f"     latest {fix.latest}  "
     if fix.fix_type not in _VAGUE_FIXES and room is not _EVERYTHING:
         return [click.style(latest, dim=True) + _links(fix.links, width - len(latest))]
-    source = f"{link(fix.links[0])} {credit(fix.quote.author, fix.quote.license)}"
+    source = f"{link(fix.quote.url)} {credit(fix.quote.author, fix.quote.license)}"
     quote = wrapped(fix.quote.text, width, "     | ", "     | ", room.excerpt)
     return [*quote, click.style(latest, dim=True) + source]
 
@@ -167,6 +179,8 @@ def _links(urls: list[str], width: int) -> str:
 
 
 def _tally(fix: Fix) -> str:
+    if fix.worked_for_others and not fix.worked:
+        return f"worked for someone other than the asker in {_count(fix.worked_for_others)}, failed in {fix.failed}"
     others = f", worked for others in {fix.worked_for_others}" if fix.worked_for_others else ""
     return f"worked in {_count(fix.worked)}, failed in {fix.failed}{others}"
 
@@ -179,7 +193,7 @@ def _advice(error: DiagnosedError, width: int, room: _Room) -> list[str]:
     lines = [line for step in error.advice.first_steps[: room.steps] for line in wrapped(step, width, "  - ")]
     counted = {fix.fix_type for fix in error.fixes if not fix.usually_fails}
     others = [title for name, title in error.advice.usual_fixes.items() if name not in counted]
-    if others := others[: max(0, room.fixes - len(counted))]:
+    if others := others[: max(0, _LEAST_FIXES - len(counted))]:
         lines += wrapped(f"Usual fixes: {'. '.join(others)}.", width, "  ", "    ")
     if error.advice.causes and room.steps > 2 and error.error_type != UNCLASSIFIED:
         causes = ". ".join(cause.rstrip(".") for cause in error.advice.causes[: room.steps])

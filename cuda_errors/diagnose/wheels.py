@@ -77,8 +77,8 @@ def fitting_wheel(catalog: Catalog, installation: Installation, *, toolkit: Vers
             needs_python = bool(installation.python) and not release.takes_python(installation.python)
             if toolkit and (cuda[0] != toolkit[0] or needs_driver or needs_python):
                 continue
-            distance = abs(position - current) if installation.torch else -position
             family = abs(cuda[0] - _SAFEST_CUDA)
+            distance = abs(position - current) if installation.torch else family
             is_same = cuda == (toolkit or installation.cuda)
             order = (needs_driver, needs_python, distance, -position, not is_same, family, -cuda[1])
             options.append((order, Wheel(release, build)))

@@ -13,6 +13,7 @@ FORMAT = 2
 TEXT_FIELDS = ("title", "question", "replies")
 KEY_SQL = "site || ' ' || thread_id"
 _ANALYSER_NAME = "words"
+_FILLERS = "a am an are can could do does how i in is it me my of on should the this to what when why with would"
 _UNSPACED = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 
 ThreadKey = tuple[str, int]
@@ -35,6 +36,12 @@ def spaced(text: str) -> str:
 def words(text: str) -> list[str]:
     """The text's words as the index holds them."""
     return _analyser().analyze(spaced(for_terminal(text)))
+
+
+@cache
+def filler_words() -> frozenset[str]:
+    """Rare enough in logs to score well, though they say nothing of a question's subject."""
+    return frozenset(words(_FILLERS))
 
 
 @cache

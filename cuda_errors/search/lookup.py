@@ -9,7 +9,7 @@ import duckdb
 from cuda_errors.home import Home
 from cuda_errors.plain_text import for_terminal
 from cuda_errors.problems import UserError
-from cuda_errors.search.layout import ThreadKey, words
+from cuda_errors.search.layout import ThreadKey, filler_words, words
 from cuda_errors.search.reader import Phrase, ThreadIndex
 from cuda_errors.search.summaries import ThreadSummary, summarise
 from cuda_errors.store.database import open_warehouse, sql_text
@@ -48,9 +48,10 @@ def search_threads(home: Home, text: str, filters: Filters, limit: int) -> Found
         among: list[ThreadKey] | None = db.execute(selection).fetchall() if conditions else None
         index = ThreadIndex.of_warehouse(db, home)
         terms = [(tuple(words(quoted or bare)), bool(quoted)) for quoted, bare in _TERM.findall(text)]
-        phrases = list(dict.fromkeys(phrase for phrase, _ in terms if phrase))[:_MOST_PHRASES]
+        typed = [phrase for phrase, _ in terms if phrase][:_MOST_PHRASES]
+        phrases = list(dict.fromkeys([phrase for phrase in typed if not filler_words().issuperset(phrase)] or typed))
         # The words side by side, as typed, count once more.
-        scoring: list[Phrase] = [*phrases, sum(phrases, ())] if len(phrases) > 1 else phrases
+        scoring: list[Phrase] = [*phrases, sum(typed, ())] if len(typed) > 1 else phrases
         if keys := index.best(scoring, limit, required=phrases, among=among):
             return Found(summarise(db, list(keys)))
         quoted = [phrase for phrase, is_quoted in terms if phrase and is_quoted]

@@ -46,6 +46,7 @@ def search(home, *arguments):
         (["validation", "--resolved"], [3, 1]),
         (["validation", "--unresolved"], [2]),
         (["--error-type", "cuda"], [2, 1]),
+        (["why does my validation crash"], [2]),
         (["nowhere"], []),
         (["title:( AND * ' \"", "--gpu", "'; --"], []),
         (["???"], []),

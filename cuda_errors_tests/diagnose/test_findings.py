@@ -54,7 +54,7 @@ FAULTY = {
     "Hopper on 11.7": (collect_env("2.0.1+cu117", gpu="H100"), "gpu_not_in_build", "torch==2.0.*cu118"),
     "Ampere on 10.2": (collect_env("1.10.0+cu102", gpu="RTX 3090"), "gpu_not_in_build", "torch==1.12.*cu116"),
     "no build of the release": (f"PyTorch 2.5.1, RTX 5080\n{NO_KERNEL}", "gpu_not_in_build", "torch==2.7.*cu128"),
-    "the warning alone": (WARNING, "gpu_not_in_build", "cu13"),
+    "the warning alone": (WARNING, "gpu_not_in_build", "cu128"),
     "no wheel for the GPU": (collect_env(gpu="Tesla K40"), "gpu_not_in_build", None),
     "driver below 525": (collect_env(gpu="RTX 3090", driver="470.82.01"), "driver_too_old", "torch==2.6.*cu118"),
     "driver below 580": (collect_env("2.9.0+cu130", driver="570.26"), "driver_too_old", "torch==2.9.*cu128"),

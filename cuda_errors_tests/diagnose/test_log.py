@@ -2,6 +2,7 @@ import gzip
 import io
 import random
 import tracemalloc
+from base64 import b32encode
 
 import pytest
 from hypothesis import given
@@ -20,7 +21,7 @@ def read(data):
 def chatter(size, seed=0):
     """Lines that all differ in their letters, so that none is dropped as a repeat."""
     chance = random.Random(seed)
-    return "".join(f"saved shard {chance.randbytes(24).hex()}\n" for _ in range(size // 61))
+    return "".join(f"saved shard {b32encode(chance.randbytes(30)).decode()}\n" for _ in range(size // 61))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
