@@ -65,6 +65,6 @@ def _said_to_others(post: Extraction) -> Extraction:
     """Once a second person has reported a set-up, "your GPU" need not be the asker's."""
     moved = {
         field: tuple(replace(m, role="other_reporter") if m.role == "asker" else m for m in getattr(post, field))
-        for field in ("versions", "gpus", "platforms")
+        for field in ("versions", "gpus")
     }
     return replace(post, **moved)

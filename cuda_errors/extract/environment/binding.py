@@ -11,16 +11,11 @@ from cuda_errors.extract.environment.validity import read_version
 # Words that may stand between a name and its version without changing whose it is.
 _LINK_WORDS = (
     "versions?|verison|verson|vesion|verion|versio|v|release|is|was|are|were|be|being|to|from|at|as|of|the|a|an|my"
-    "|its|it|now"
-    "|still|only|also|just|currently|current|installed|install|used|using|use|i|we|am|'m|have|had|has|been|that|which"
-    "|here"
-    "|back|down|up|stable|nightly|preview|latest|newest|new|old|older|newer|lts|build|package|library|lib|module"
-    "|toolkit"
-    "|runtime|binary|binaries|wheel|upgraded|updated|downgraded|upgrade|update|downgrade|went|changed|bumped|itself"
-    "|like"
-    "|shows?|showed|says|reports?|returns?|prints|gives|outputs?|found|detected|number|info|got|pinned|set|both"
-    "|already|r"
-    "|one|image|container|game ready|studio|tag|branch"
+    "|its|it|now|still|only|also|just|currently|current|installed|install|used|using|use|i|we|am|'m|have|had|has|been"
+    "|that|which|here|back|down|up|stable|nightly|preview|latest|newest|new|old|older|newer|lts|build|package|library"
+    "|lib|module|toolkit|runtime|binary|binaries|wheel|upgraded|updated|downgraded|upgrade|update|downgrade|went"
+    "|changed|bumped|itself|like|shows?|showed|says|reports?|returns?|prints|gives|outputs?|found|detected|number|info"
+    "|got|pinned|set|both|already|r|one|image|container|game ready|studio|tag|branch"
 )
 _LINK = (
     r"(?:[ \t\xa0]++|'s\b|# ?(?=v|[0-9]++\.)|[:=@|,'\"`*(\[：（_/\\–—→-]|(?<=[-=])>"
@@ -137,10 +132,10 @@ class Binder:
     def _takes_version(self, name: Name, link: str) -> bool:
         """False for a bound, and for the end of another thing's name, as in `opencv-python 3.4.2`."""
         before = self._text[max(0, name.start - 24) : name.start]
-        if _BOUND_BEFORE.search(before) or (
-            name.id == "cuda" and name.is_ambiguous and not _PLAIN_TOOLKIT.search(before)
-        ):
+        if _BOUND_BEFORE.search(before):
             return False
+        if name.id == "cuda" and name.is_ambiguous:
+            return _PLAIN_TOOLKIT.search(before) is not None
         if name.id == "python" and name.is_ambiguous:
             return link == "" or (link in {" ", " -"} and not before.endswith((".", "-", "_")))
         if name.is_ambiguous and name.end - name.start == 2 and before.endswith((".", "/", "_")):

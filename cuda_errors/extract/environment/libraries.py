@@ -7,6 +7,7 @@ from cuda_errors.extract.environment.names import Name
 from cuda_errors.extract.results import LibraryMention
 
 _REACH = 160
+_NOT_PACKAGES = frozenset({"driver", "cuda", "gcc", "python"})  # so `site-packages/nvidia/` is not the driver
 _IMPORT = re.compile(r"(?:.*[>;])? *(?:import (?:[\w.]+, ?)*|from )")
 _IMPORTED_FROM = re.compile(r"[\w.]{0,120} import ")
 _PACKAGE_FOLDER = ("-packages/", "-packages\\", "-packages\\\\")
@@ -19,7 +20,7 @@ def find_libraries(lowered: str, names: list[Name], versioned: set[Name]) -> Ite
     for name in names:
         if name.id in seen:
             continue
-        use = _use(lowered, name)
+        use = None if name.is_ambiguous and name.id in _NOT_PACKAGES else _use(lowered, name)
         if use or name in versioned or not name.is_ambiguous:
             seen.add(name.id)
             yield LibraryMention(name.start, name.end, f"library.{use or 'name'}", name.id)

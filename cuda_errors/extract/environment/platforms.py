@@ -26,7 +26,9 @@ class PlatformFinder:
         self._traces = AhoCorasick([trace for platform in platforms.values() for trace in platform.traces])
 
     def find(self, lowered: str, names: list[Name], roles: RoleReader) -> list[PlatformMention]:
-        """Every name, and each platform's first trace."""
+        """Every name, and each platform's first trace. Only the asker's are kept anywhere, so replies are not read."""
+        if roles.own != "asker":
+            return []
         found = [
             (name.start, name.end, "platform.name", name.id, roles.role(name.start, name.end))
             for name in names

@@ -94,6 +94,7 @@ def test_system_and_platform(text, system, platform):
         ("import torch, datasets\ntorch.ones(1)", [("pytorch", "library.import"), ("datasets", "library.import")]),
         ('File "/env/site-packages/accelerate/hooks.py"', [("accelerate", "library.path")]),
         ("pip install -U flash_attn ray", [("flash-attn", "library.install"), ("ray", "library.install")]),
+        ("from nvidia.dali import fn", []),
         ("PyTorch-Lightning", [("lightning", "library.name")]),
         ("from datasets of this size we accelerate a ray; the driver of transformers", []),
     ],

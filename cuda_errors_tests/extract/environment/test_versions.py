@@ -154,6 +154,7 @@ def test_other_numbers_are_not_versions(text):
         ("/usr/local/cuda-11.8/bin", "toolkit"),
         ("CUDA Toolkit 11.8", "toolkit"),
         ("I installed CUDA 11.8", "toolkit"),
+        ("torch.version.cuda is None, although the box has (CUDA Version: 11.8)", "unknown"),
         ("PyTorch 2.1, CUDA 11.8", "unknown"),
         ("NCCL version 2.18.1+cuda11.8", "unknown"),
     ],
