@@ -41,7 +41,7 @@ PRIOR: Features = {
     "quoted": 1.5,
     "author_named": 1.5,
     "unanswered": 0.5,
-    "rejected": -1.5,
+    "rejected": -3,
     "welcomed": 0.3,
     "earlier_own": -2,
     "earlier_own_size": 0.3,

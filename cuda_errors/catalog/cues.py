@@ -45,7 +45,6 @@ CueKind = Literal[
     "futile",
 ]
 CUE_KINDS: tuple[CueKind, ...] = get_args(CueKind)
-_NOTHING = "[a&&b]"
 _BEYOND_POLARS = re.compile(r"\(\?(?:[=!>#(]|<[=!]|P=)|\\[1-9Z]|(?<!\\)\{(?!\d+(?:,\d*)?\})")
 
 
@@ -74,15 +73,13 @@ def cues(catalog: Catalog) -> dict[str, Cue]:
 
 
 @cache
-def cue_patterns(catalog: Catalog) -> dict[CueKind, str]:
-    """One regular expression a kind, in Polars' dialect."""
-    patterns = {}
-    for kind in CUE_KINDS:
-        entries = [cue for cue in cues(catalog).values() if cue.kind == kind]
-        phrases = [phrase for cue in entries for phrase in cue.phrases]
-        words = [rf"(?-u:\b{{start-half}}){_in_ascii(phrases)}(?-u:\b{{end-half}})"] if phrases else []
-        fragments = [_in_ascii(cue.fragments) for cue in entries if cue.fragments]
-        patterns[kind] = f"(?:{'|'.join([*words, *fragments]) or _NOTHING})"
+def cue_patterns(catalog: Catalog) -> dict[CueKind, list[str]]:
+    """Each entry as a regular expression in Polars' dialect. One for a whole kind would overflow its state cache."""
+    patterns: dict[CueKind, list[str]] = {kind: [] for kind in CUE_KINDS}
+    for cue in cues(catalog).values():
+        words = [rf"(?-u:\b{{start-half}}){_in_ascii(cue.phrases)}(?-u:\b{{end-half}})"] if cue.phrases else []
+        fragments = [_in_ascii(cue.fragments)] if cue.fragments else []
+        patterns[cue.kind].append(f"(?:{'|'.join(words + fragments)})")
     return patterns
 
 

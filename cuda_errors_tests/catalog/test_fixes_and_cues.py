@@ -25,7 +25,7 @@ def clauses_of_examples():
     examples = [case[-1] for case in (*FIX_EXAMPLES, *CUE_EXAMPLES)]
     posts = (f"bob: {re.sub(r'[_*]', lambda sign: '&#%d;' % ord(sign[0]), example)}" for example in examples)
     clauses = read_clauses(conversations(clean_threads([thread("Help", *posts)])), SHIPPED)
-    return {example: clauses[0, number] for number, example in enumerate(examples, start=2)}
+    return dict(zip(examples, clauses[1:], strict=True))
 
 
 @pytest.mark.parametrize(("fix_type", "rule", "example"), FIX_EXAMPLES, ids=[case[-1] for case in FIX_EXAMPLES])
@@ -38,7 +38,8 @@ def test_a_fix_rule_finds_its_examples(fix_type, rule, example):
 @pytest.mark.parametrize(("kind", "example"), CUE_EXAMPLES)
 def test_a_cue_finds_its_examples(kind, example):
     clauses = clauses_of_examples()[example]
-    assert pl.Series([clause.plain for clause in clauses]).str.contains(cue_patterns(SHIPPED)[kind]).any()
+    texts = pl.Series([clause.plain for clause in clauses])
+    assert any(texts.str.contains(pattern).any() for pattern in cue_patterns(SHIPPED)[kind])
 
 
 def test_every_entry_has_examples_and_every_kind_of_cue_an_entry():

@@ -1,9 +1,9 @@
 """Recognise the catalogue's remedies in a clause of prose or a line of code."""
 
 import re
-from collections import defaultdict
 from functools import cache, cached_property
 
+from ahocorasick_rs import AhoCorasick
 from msgspec import Struct
 
 from cuda_errors.catalog import Catalog
@@ -11,7 +11,7 @@ from cuda_errors.catalog.fixes import FixRule, FixType, fix_types
 from cuda_errors.catalog.phrases import any_of
 from cuda_errors.extract.outcomes.clauses import Clause
 
-_NOT_INSIDE_A_WORD = r"(?:(?<![a-z0-9])|(?![a-z0-9]))"
+_NOT_INSIDE_A_WORD = r"(?!(?<=[a-z0-9])[a-z0-9]| )"
 _NOT_PROPOSED = re.compile(
     r"\b(?:(?<!you )do not(?! forget)|should not|must not|never|no need (?:to|for)|not (?:need|have) to|not need"
     r"|not yet|(?:i am|we are|you are|are you|you were|i was)(?: (?:currently|already|still))?|instead of|rather than|without|not recommend|no point in) (?:(?:the|a|an|to|use|using|call|calling) ){0,2}\S*$"
@@ -46,31 +46,43 @@ class _Rule:
         return not _NOT_PROPOSED.search(text, max(match.start() - 60, 0), match.start())
 
 
-class RemedyFinder:
-    """Tries on each clause only the rules whose keywords it contains."""
+class _Rules:
+    """Picks for a text the rules whose keywords it contains."""
 
+    def __init__(self, rules: list[_Rule]) -> None:
+        keywords = sorted({word for rule in rules for word in rule.rule.keywords})
+        self._rules, self._keywords = rules, AhoCorasick(keywords)
+        self._places = [[place for place, rule in enumerate(rules) if word in rule.rule.keywords] for word in keywords]
+
+    def worth_trying(self, text: str) -> list[_Rule]:
+        found = self._keywords.find_matches_as_indexes(text, overlapping=True)
+        return [self._rules[place] for place in sorted({place for match in found for place in self._places[match[0]]})]
+
+
+class RemedyFinder:
     def __init__(self, catalog: Catalog) -> None:
         self.fixes = fix_types(catalog)
-        self._rules = [
+        self._all = [
             _Rule(fix, number, rule) for fix in self.fixes.values() for number, rule in enumerate(fix.rules, start=1)
         ]
-        self._places: dict[tuple[str, bool], list[int]] = defaultdict(list)
-        for place, compiled in enumerate(self._rules):
-            for keyword in compiled.rule.keywords:
-                self._places[keyword, compiled.rule.is_hint].append(place)
+        self._chosen: dict[tuple[bool, str | None], _Rules] = {}
 
-    def find(self, clause: Clause, *, hints: bool = False) -> list[Remedy]:
-        """The remedies that a clause states or, with `hints`, hints at: at most one of each type."""
-        if not clause.keywords or "printed" in clause.cues:
+    def find(self, clause: Clause, *, hints: bool = False, mending: str | None = None) -> list[Remedy]:
+        """The remedies that a clause states or hints at, one of a type; with `mending`, only those for that error."""
+        if "printed" in clause.cues:
             return []
         found: dict[str, Remedy] = {}
-        for place in sorted({place for word in clause.keywords for place in self._places.get((word, hints), ())}):
-            compiled = self._rules[place]
-            if compiled.fix.id not in found and compiled.matches(clause.plain):
-                found[compiled.fix.id] = Remedy(
-                    compiled.fix.id, compiled.rule.subtype, compiled.id, clause, compiled.rule.is_unnamed
-                )
+        for rule in self._rules(hints, mending).worth_trying(clause.plain):
+            if rule.fix.id not in found and rule.matches(clause.plain):
+                found[rule.fix.id] = Remedy(rule.fix.id, rule.rule.subtype, rule.id, clause, rule.rule.is_unnamed)
         return list(found.values())
+
+    def _rules(self, hints: bool, mending: str | None) -> _Rules:
+        if (hints, mending) not in self._chosen:
+            self._chosen[hints, mending] = _Rules(
+                [rule for rule in self._all if rule.rule.is_hint == hints and (not mending or rule.fix.mends(mending))]
+            )
+        return self._chosen[hints, mending]
 
 
 @cache

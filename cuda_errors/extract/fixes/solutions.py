@@ -25,7 +25,7 @@ def remedies_of_solution(discussion: Discussion, solution: Turn, stated: list[Re
     error_type, fixes = discussion.problem.error_type, discussion.finder.fixes
     if any(fixes[remedy.fix_type].mends(error_type) for remedy in stated):
         return stated
-    fitting = [hint for hint in _hints(discussion, solution) if fixes[hint.fix_type].mends(error_type)]
+    fitting = _hints(discussion, solution)
     if stated:
         is_code_fault = error_type is not None and error_type.startswith(("tensor.", "autograd."))
         is_specific = any(remedy.fix_type == OTHER_CODE_CHANGE for remedy in stated)
@@ -35,6 +35,8 @@ def remedies_of_solution(discussion: Discussion, solution: Turn, stated: list[Re
 
 def _hints(discussion: Discussion, solution: Turn) -> list[Remedy]:
     """Hints outside the lines that were copied from the question."""
+    if not solution.hints:
+        return []
     question = discussion.turns[0].post.text[:_QUESTION_READ].lower()
     copied = set() if solution.is_opening else {line.strip() for line in question.splitlines()}
     start = edit[0].start if solution.is_opening and (edit := edit_of(solution)) else 0

@@ -77,6 +77,8 @@ def _record_failures(discussion: Discussion, ending: Ending, weights: Features, 
         tried = _tried_in_vain(turn, is_success=turn is resolved_by or turn is ending.solution)
         ledger.record(turn, tried, "failed")
         if turn is resolved_by and not turn.is_opening:
+            for reply in turn.replies_before if turn.opens_with_rejection else ():
+                ledger.record(reply, _unrefuted(reply) if reply is not ending.solution else (), "failed")
             # Later failures belong to some other problem.
             break
         if not tried and not turn.is_opening and _rejects_advice(discussion, turn):
@@ -92,19 +94,28 @@ def _rejects_advice(discussion: Discussion, turn: Turn) -> bool:
     if not turn.cues.isdisjoint({"unable", "promise"}):
         return False
     fails_again = "failure" in turn.cues or turn.number in discussion.problem.reported_in
-    return not turn.cues.isdisjoint(_NO_EFFECT) or (fails_again and "attempt" in turn.cues)
+    return not turn.cues.isdisjoint(_NO_EFFECT) or (fails_again and not turn.cues.isdisjoint({"attempt", "acted"}))
 
 
 def _tried_in_vain(turn: Turn, *, is_success: bool) -> list[Remedy]:
-    if "attempt" not in turn.cues and not any(clause.says_failure for clause in turn.clauses):
-        return []
     failed = []
-    for clause in turn.clauses:
-        if clause.keywords and clause.cues.isdisjoint({"unable", "promise"}):
+    for clause in _near_a_try(turn):
+        if clause.cues.isdisjoint({"unable", "promise"}):
             fruitless = _was_in_vain(turn, clause)
             if fruitless or (not is_success and _is_attempt(turn, clause) and not _ends_well(turn, clause)):
-                failed += turn.remedies_in(clause)
+                failed += turn.touches_on(clause)
     return failed
+
+
+def _near_a_try(turn: Turn) -> list[Clause]:
+    """The clauses shortly before a failure or after an "I tried": a quick first cut."""
+    places: set[int] = set()
+    for place, clause in enumerate(turn.clauses):
+        if clause.says_failure:
+            places.update(range(max(place - _CLAUSES_TO_A_RESULT, 0), place + 1))
+        if "attempt" in clause.cues:
+            places.update(range(place, min(place + 1 + _LONGEST_LIST * clause.plain.endswith(":"), len(turn.clauses))))
+    return [turn.clauses[place] for place in sorted(places)]
 
 
 def _result_of(turn: Turn, clause: Clause) -> Clause | None:
@@ -164,6 +175,14 @@ def _unrefuted(turn: Turn) -> list[Remedy]:
     ]
 
 
+def _reported(report: Turn) -> list[Remedy]:
+    """The remedies that the asker names, or alludes to, when reporting success."""
+    if (stated := _unrefuted(report)) or report.is_opening:
+        return stated
+    spoken = [clause for clause in report.clauses if not clause.is_code and not _is_refuted(report, clause)]
+    return [remedy for clause in spoken for remedy in report.touches_on(clause)]
+
+
 def _is_refuted(turn: Turn, clause: Clause) -> bool:
     if turn.is_asker:
         return not clause.cues.isdisjoint({"unable", "promise"}) or _was_in_vain(turn, clause)
@@ -174,7 +193,7 @@ def _record_what_worked(discussion: Discussion, ending: Ending, ledger: _Ledger)
     solution, success = ending.solution, ending.success
     if solution is None:
         return
-    reported = _unrefuted(success.turn) if success and success.turn.number >= solution.number else []
+    reported = _reported(success.turn) if success and success.turn.number >= solution.number else []
     named = [remedy for remedy in reported if success and _ends_well(success.turn, remedy.clause)] or reported
     named_types = {remedy.fix_type for remedy in named}
     already_failed = {entry.remedy.fix_type for entry in ledger.with_verdict("failed")} - named_types

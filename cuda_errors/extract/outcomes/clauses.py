@@ -1,7 +1,6 @@
 """Cut a batch's posts into clauses of prose and lines of code, and mark the cues in each, with Polars."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 import polars as pl
@@ -9,16 +8,34 @@ from msgspec import Struct
 
 from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.cues import CUE_KINDS, CueKind, cue_patterns
-from cuda_errors.catalog.fixes import fix_types
-from cuda_errors.extract.conversation import Conversation
+from cuda_errors.extract.conversation import CleanPost, Conversation
 
 FAILURES: tuple[CueKind, ...] = ("relapse", "persists", "in_vain", "failure")
 SUCCESSES: tuple[CueKind, ...] = ("solved", "working", "found", "approval", "good_sign")
 
+_BITS = {kind: 1 << place for place, kind in enumerate(CUE_KINDS)}
+_SIGNS_OF_A_REPORT: tuple[CueKind, ...] = ("own_success", "testimony", "same_problem", "thanks")
+"""A post by anyone but the asker is searched for verdicts only if it has one of these."""
+_OF_ANY_POST: tuple[CueKind, ...] = (*_SIGNS_OF_A_REPORT, "advice", "request", "futile")
+_OF_A_REPORT: tuple[CueKind, ...] = (
+    "acted",
+    "action",
+    "announcement",
+    "attempt",
+    "credit",
+    "edit",
+    "elsewhere",
+    "new_problem",
+    "own_fix",
+    "partly",
+    "promise",
+    "unable",
+    "unexplained",
+)
 _BLOCK_SCHEMA = pl.Schema(
     {
-        "thread": pl.Int32,
-        "post_number": pl.Int32,
+        "post": pl.Int32,
+        "is_asker": pl.Boolean,
         "span_start": pl.Int64,
         "is_code": pl.Boolean,
         "in_blockquote": pl.Boolean,
@@ -71,8 +88,6 @@ class Clause(Struct, gc=False):
     plain: str
     """In lower case, with contractions written out."""
     cues: frozenset[CueKind]
-    keywords: list[str] | None
-    """The keywords of fix rules that it contains."""
 
     @property
     def says_failure(self) -> bool:
@@ -83,33 +98,28 @@ class Clause(Struct, gc=False):
         return not self.cues.isdisjoint(SUCCESSES[:-1])
 
 
-def read_clauses(threads: list[Conversation], catalog: Catalog) -> dict[tuple[int, int], list[Clause]]:
-    """Every post's clauses, by the thread's place in the list and the post's number."""
-    blocks = pl.DataFrame(list(_own_text(threads)), _BLOCK_SCHEMA, orient="row")
-    keywords = pl.col("plain").str.extract_many(_keywords(catalog), overlapping=True)
-    has_keywords = pl.col("keywords").list.len() > 0
-    clauses = _split(blocks).with_columns(keywords=keywords)
-    clauses = clauses.filter(~pl.col("is_code") | has_keywords | pl.col("opens_block"))
-    fields = ["start", "end", "sentence", "is_code", "in_blockquote", "in_listing", "plain"]
-    rows = _mark_cues(clauses, cue_patterns(catalog)).select(
-        "thread", "post_number", *fields, "cues", pl.when(has_keywords).then("keywords")
-    )
-    by_post = defaultdict(list)
-    for row in rows.iter_rows():
-        by_post[row[:2]].append(Clause(*(*row[2:-2], _kinds(row[-2]), row[-1])))
+def read_clauses(threads: list[Conversation], catalog: Catalog) -> list[list[Clause]]:
+    """The clauses of each post of each thread, in order."""
+    posts = [post for thread in threads for post in thread.posts]
+    blocks = pl.DataFrame(list(_own_blocks(posts)), _BLOCK_SCHEMA, orient="row")
+    marked = _mark_cues(_split(blocks), cue_patterns(catalog))
+    *fields, bits = (marked[name].to_list() for name in Clause.__struct_fields__)
+    by_post: list[list[Clause]] = [[] for _ in posts]
+    for post, clause in zip(marked["post"].to_list(), map(Clause, *fields, map(_kinds, bits)), strict=True):
+        by_post[post].append(clause)
     return by_post
 
 
-def _own_text(threads: list[Conversation]) -> Iterator[tuple[int, int, int, bool, bool, str]]:
+def _own_blocks(posts: list[CleanPost]) -> Iterator[tuple[int, bool, int, bool, bool, str]]:
     """The blocks that are not quotes of other people."""
-    for place, thread in enumerate(threads):
-        for post in thread.posts:
-            for block in post.blocks:
-                if block.span_start is None:
-                    continue
-                text, is_code = post.text[block.span_start : block.span_end], block.kind == "code"
-                if not is_code or post.post_number > 1 or len(text) <= _LONGEST_SNIPPET:
-                    yield place, post.post_number, block.span_start, is_code, block.in_blockquote, text
+    for place, post in enumerate(posts):
+        is_opening = post.post_number == 1
+        for block in post.blocks:
+            if block.span_start is None:
+                continue
+            text, is_code = post.text[block.span_start : block.span_end], block.kind == "code"
+            if not (is_code and is_opening and len(text) > _LONGEST_SNIPPET):
+                yield place, post.is_asker or is_opening, block.span_start, is_code, block.in_blockquote, text
 
 
 def _split(blocks: pl.DataFrame) -> pl.DataFrame:
@@ -134,7 +144,6 @@ def _split(blocks: pl.DataFrame) -> pl.DataFrame:
         .filter(length > 0)
         .with_columns(
             end=pl.col("start") + length,
-            opens_block=opens_block,
             plain=text.str.head(_LONGEST_CLAUSE)
             .str.to_lowercase()
             .str.replace_many(_PLAIN_SIGNS)
@@ -143,42 +152,43 @@ def _split(blocks: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def _mark_cues(clauses: pl.DataFrame, patterns: dict[CueKind, str]) -> pl.DataFrame:
+def _mark_cues(clauses: pl.DataFrame, patterns: dict[CueKind, list[str]]) -> pl.DataFrame:
     """Add `cues`, a bit for each kind. Verdicts are read from what is left once the unreal and the denied are cut."""
-    said, claimed, affirmed = pl.col("said"), pl.col("claimed"), pl.col("affirmed")
-    is_speech = ~pl.col("is_code") & ~pl.col("in_blockquote") & ~pl.col("printed")
-    any_failure = "|".join(patterns[kind] for kind in FAILURES)
-    read_from = dict.fromkeys((*FAILURES, "bad_sign"), claimed) | dict.fromkeys(SUCCESSES, affirmed)
-    bits = [
-        (pl.col("printed") if kind == "printed" else read_from.get(kind, said).str.contains(patterns[kind]))
-        .fill_null(False)
-        .cast(pl.Int64)
-        * (1 << place)
-        for place, kind in enumerate(CUE_KINDS)
-        if kind not in {"unreal", "relief", "calm"}
-    ]
+
+    def bits(column: str, kinds: Iterable[CueKind]) -> pl.Expr:
+        found = (
+            pl.any_horizontal(False, *map(pl.col(column).str.contains, patterns[kind])).fill_null(False).cast(pl.Int64)
+            * _BITS[kind]
+            for kind in kinds
+        )
+        return pl.col("cues") + pl.sum_horizontal(found)
+
+    def replaced(text: pl.Expr, kinds: Iterable[CueKind], by: str, and_then: str = "") -> pl.Expr:
+        for pattern in (pattern for kind in kinds for pattern in patterns[kind]):
+            text = text.str.replace_all(pattern + and_then, by)
+        return text
+
+    def has(*kinds: CueKind) -> pl.Expr:
+        return (pl.col("cues") & sum(_BITS[kind] for kind in kinds)) > 0
+
+    is_speech = ~pl.col("is_code") & ~pl.col("in_blockquote") & ~has("printed")
+    may_report = pl.col("is_asker") | has(*_SIGNS_OF_A_REPORT).any().over("post")
+    claimed = replaced(pl.col("reported"), ["unreal"], " ", and_then="[^,:]*")
+    claimed = replaced(replaced(claimed, ["relief"], " it is solved "), ["calm"], " it runs ")
+    denied = replaced(pl.when(has(*FAILURES)).then("claimed"), FAILURES, _FAILED).str.replace(f"^.*{_FAILED}[^,]*", "")
     return (
-        clauses.with_columns(printed=pl.col("plain").str.contains(patterns["printed"]))
+        clauses.with_columns(cues=pl.lit(0, pl.Int64))
+        .with_columns(cues=bits("plain", ["printed"]))
         .with_columns(said=pl.when(is_speech).then("plain").str.replace_all(r'"[^"]* [^"]*"', "that"))
-        .with_columns(
-            claimed=said.str.replace_all(patterns["unreal"] + "[^,:]*", " ")
-            .str.replace_all(patterns["relief"], " it is solved ")
-            .str.replace_all(patterns["calm"], " it runs ")
-        )
-        .with_columns(
-            affirmed=claimed.str.replace_all(any_failure, _FAILED)
-            .str.replace(f"^.*{_FAILED}[^,]*", "")
-            .str.replace(r"[^,]*(?:\?|吗)[?! ]*$", "")
-        )
-        .with_columns(cues=pl.sum_horizontal(bits))
+        .with_columns(cues=bits("said", _OF_ANY_POST))
+        .with_columns(reported=pl.when(may_report).then("said"))
+        .with_columns(cues=bits("reported", _OF_A_REPORT), claimed=claimed)
+        .with_columns(cues=bits("claimed", (*FAILURES, "bad_sign")))
+        .with_columns(affirmed=pl.coalesce(denied, "claimed").str.replace(r"[^,]*(?:\?|吗)[?! ]*$", ""))
+        .with_columns(cues=bits("affirmed", SUCCESSES))
     )
 
 
 @cache
-def _keywords(catalog: Catalog) -> list[str]:
-    return sorted({word for fix in fix_types(catalog).values() for rule in fix.rules for word in rule.keywords})
-
-
-@cache
 def _kinds(bits: int) -> frozenset[CueKind]:
-    return frozenset(kind for place, kind in enumerate(CUE_KINDS) if bits >> place & 1)
+    return frozenset(kind for kind, bit in _BITS.items() if bits & bit)

@@ -13,6 +13,7 @@ Features = dict[str, float]
 WEIGHTS_FILE = Path(__file__).with_name("credit_weights.json")
 
 _MOST_CANDIDATES = 30
+_CLAUSES_READ = 20
 _TEXT_READ = 3000
 _WORD = re.compile(r"[a-z][a-z0-9_]{3,}|\d+\.\d[\d.]*|[\u4e00-\u9fff]{2}")
 _STEM = 5
@@ -50,7 +51,13 @@ def candidates(discussion: Discussion, report: Turn) -> dict[Turn, Features]:
     echoes = _echoes(_stems(report.post.text) - _stems(discussion.turns[0].post.text), stems)
     deed = _stems(" ".join(clause.plain for clause in report.clauses if "action" in clause.cues))
     deed_echoes = _echoes(deed, stems)
-    named = {remedy.fix_type for remedy in report.remedies if not remedy.clause.says_failure}
+    touched = (
+        remedy
+        for clause in report.clauses[:_CLAUSES_READ]
+        if not clause.says_failure
+        for remedy in report.touches_on(clause)
+    )
+    named = {remedy.fix_type for remedy in touched}
     unclaimed = set(named)
     replies = [turn for turn in earlier if not _same_writer(turn, report)]
     features = {}
@@ -91,7 +98,7 @@ def _content(turn: Turn) -> Features:
         "size": _size(turn),
         "code": turn.has_code,
         "link": bool(turn.post.links),
-        "remedy": bool(turn.remedies),
+        "remedy": bool(turn.remedies or turn.hints),
         "advice": "advice" in turn.cues,
         "request": "request" in turn.cues,
         "same_problem": "same_problem" in turn.cues and "solved" not in turn.cues,
@@ -111,11 +118,11 @@ def _position(turn: Turn, replies: list[Turn], report: Turn) -> Features:
 def _pointers(turn: Turn, report: Turn) -> Features:
     text = report.post.text[:_TEXT_READ].lower()
     author = (turn.post.author or "").lower()
-    names = {name for name in (author, *re.split(r"[\W_\d]+", author)) if len(name) > 3}
+    names = {name for name in (author, *re.split(r"[\W_\d]+", author)) if len(name) > 2 and name not in {"the", "not"}}
     return {
         "replied_to": report.post.reply_to_post_number == turn.number,
         "quoted": any(block.quoted_post_number == turn.number for block in report.post.blocks),
-        "author_named": any(name in text for name in names),
+        "author_named": any(re.search(rf"\b{re.escape(name)}\b", text) for name in names if name in text),
     }
 
 
@@ -124,7 +131,7 @@ def _reception(discussion: Discussion, turn: Turn, report: Turn) -> Features:
     between = discussion.turns[turn.place + 1 : report.place]
     answer = next((other for other in between if _same_writer(other, report)), None)
     if answer is None:
-        return {"unanswered": 1}
+        return {"unanswered": 1, "rejected": report.opens_with_rejection and len(report.replies_before) == 1}
     return {
         "rejected": not answer.cues.isdisjoint({"persists", "in_vain", "relapse", "unable"}),
         "welcomed": not answer.cues.isdisjoint({"promise", "thanks", "approval", "working"}),

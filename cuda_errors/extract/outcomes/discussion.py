@@ -36,6 +36,8 @@ _PYTORCH_FAMILIES = {
 _PUTS_FORWARD = frozenset({"advice", "action", "attempt", "solved", "working", "found", "own_success"})
 _BRIEF_POST = 4
 """Clauses."""
+_LIST_ITEM = 30
+"""Characters."""
 _RECENT_REPLIES = 5
 _MOST_CLAUSES_IN_A_SENTENCE = 6
 
@@ -69,12 +71,20 @@ class Turn:
 
     @cached_property
     def remedies(self) -> list[Remedy]:
-        found = [remedy for clause in self.clauses if clause.keywords for remedy in self.remedies_in(clause)]
-        return [remedy for remedy in found if self._is_meant(remedy)]
+        """Those that are put forward and, anywhere in the post, those that usually mend the thread's error."""
+        error_type, found = self._problem.error_type, []
+        for clause in self.clauses:
+            if self._puts_forward(clause):
+                found += self.remedies_in(clause)
+            elif error_type:
+                found += self.remedies_in(clause, mending=error_type)
+        return found
 
     @cached_property
     def hints(self) -> list[Remedy]:
-        return [hint for clause in self.clauses for hint in self._finder.find(clause, hints=True)]
+        if (error_type := self._problem.error_type) is None:
+            return []
+        return [hint for clause in self.clauses for hint in self._finder.find(clause, hints=True, mending=error_type)]
 
     @cached_property
     def has_code(self) -> bool:
@@ -90,21 +100,35 @@ class Turn:
         return bool(self.remedies) or not asks_only and (not self.questions or "advice" in self.cues)
 
     @cached_property
+    def opens_with_rejection(self) -> bool:
+        """As in "No change. Then I ...", which turns the advice down before telling of something else."""
+        first = next((clause for clause in self.clauses if clause.says_failure or clause.says_success), None)
+        return first is not None and not first.cues.isdisjoint({"in_vain", "persists"}) and not self.touches_on(first)
+
+    @cached_property
     def questions(self) -> int:
         return sum(not clause.is_code and clause.plain.endswith("?") for clause in self.clauses)
 
-    def remedies_in(self, clause: Clause) -> list[Remedy]:
-        if not (found := self._finder.find(clause)):
+    def remedies_in(self, clause: Clause, *, mending: str | None = None) -> list[Remedy]:
+        if not (found := self._finder.find(clause, mending=mending)):
             return found
         named = [version.version for version in self.versions_in(clause) if version.component == "pytorch"]
         failing = self._problem.failing_versions.get("pytorch")
         return settle_releases(found, named, failing, about_pytorch=self._problem.about_pytorch)
 
-    def _is_meant(self, remedy: Remedy) -> bool:
-        """Whether a remedy is put forward, rather than met in passing in an explanation or a listing."""
-        clause = remedy.clause
-        if self._finder.fixes[remedy.fix_type].mends(self._problem.error_type):
-            return True
+    def touches_on(self, clause: Clause) -> list[Remedy]:
+        """What a clause states; failing that, the advised remedies that it hints at, as in "bf16 was not enough"."""
+        if (stated := self.remedies_in(clause)) or not self._problem.error_type:
+            return stated
+        advised = {remedy.fix_type for reply in self.replies_before[-_RECENT_REPLIES:] for remedy in reply.remedies}
+        is_list_item = self.is_opening and len(clause.plain) <= _LIST_ITEM and not clause.is_code and not clause.cues
+        if not advised and not is_list_item:
+            return []
+        hints = self._finder.find(clause, hints=True, mending=self._problem.error_type)
+        return [hint for hint in hints if is_list_item or hint.fix_type in advised]
+
+    def _puts_forward(self, clause: Clause) -> bool:
+        """False for an explanation or a listing, which name remedies in passing."""
         if clause.is_code:
             return not clause.in_listing and not clause.plain.startswith("#")
         is_brief = len(self.clauses) <= _BRIEF_POST
@@ -154,16 +178,13 @@ class Discussion:
 
 def discussions(frames: Frames, catalog: Catalog) -> list[Discussion]:
     threads = conversations(frames)
-    clauses, problems, finder = read_clauses(threads, catalog), _problems(frames), remedy_finder(catalog)
+    clauses, problems, finder = iter(read_clauses(threads, catalog)), _problems(frames), remedy_finder(catalog)
     result = []
-    for index, thread in enumerate(threads):
+    for thread in threads:
         problem = problems[thread.site, thread.thread_id]
         # A site with a path is one project's tracker, where "the latest release" is that project's.
         problem.about_pytorch = "pytorch" in thread.site or (problem.about_pytorch and "/" not in thread.site)
-        turns = [
-            Turn(place, post, clauses[index, post.post_number], problem, finder)
-            for place, post in enumerate(thread.posts)
-        ]
+        turns = [Turn(place, post, next(clauses), problem, finder) for place, post in enumerate(thread.posts)]
         _link_replies(turns)
         result.append(Discussion(thread, turns, problem, finder))
     return result

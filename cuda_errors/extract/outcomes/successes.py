@@ -90,7 +90,7 @@ def bystanders_successes(discussion: Discussion) -> list[Success]:
             continue
         if "same_problem" in turn.cues and turn.post.author:
             sufferers.add(turn.post.author)
-        if turn.cues.isdisjoint({"solved", "working"}):
+        if turn.cues.isdisjoint({"solved", "working", "good_sign"}):
             continue
         had_it = turn.post.author in sufferers or not turn.cues.isdisjoint({"same_problem", "thanks"})
         success = None
@@ -114,12 +114,15 @@ def _is_own_success(clause: Clause, turn: Turn, *, had_it: bool) -> bool:
             and not turn.post.is_staff
             and (had_it or ("testimony" in clause.cues and bool(turn.remedies)))
         )
+    if "good_sign" in clause.cues and "own_success" in clause.cues and "thanks" in turn.cues:
+        return _DOUBTS.isdisjoint(clause.cues)
     # "Works for me" alone is a helper who cannot reproduce the problem.
     return "working" in clause.cues and "own_success" in clause.cues and (had_it or bool(turn.remedies_in(clause)))
 
 
 def _success(clause: Clause, turn: Turn) -> Success | None:
     kind = next((kind for kind in SUCCESSES if kind in clause.cues), None)
+    kind = kind or ("good_sign" if _is_done_and_thankful(clause, turn) else None)
     if kind is None or "elsewhere" in clause.cues:
         return None
     return Success(turn, clause, kind) if kind == "solved" or _is_borne_out(kind, clause, turn) else None
@@ -132,7 +135,7 @@ def _is_borne_out(kind: CueKind, clause: Clause, turn: Turn) -> bool:
     if "partly" in clause.cues or (is_qualified and kind != "found"):
         return False
     if kind == "good_sign":
-        return turn.is_askers_last and _shows_success(turn)
+        return _shows_success(clause, turn)
     if kind == "approval":
         return "promise" not in turn.cues
     if kind == "found":
@@ -147,13 +150,23 @@ def _is_borne_out(kind: CueKind, clause: Clause, turn: Turn) -> bool:
     return is_brief and (turn.is_askers_last or turn.follows_advice)
 
 
-def _shows_success(turn: Turn) -> bool:
-    """Whether a post with a good sign is a short answer to advice with nothing against it."""
-    if len(turn.post.text) > _SHORT_ANSWER or turn.has_code or not (turn.follows_advice or turn.remedies):
+def _shows_success(clause: Clause, turn: Turn) -> bool:
+    """Whether a good sign stands in the asker's last post, a short answer to advice, with nothing against it."""
+    if not turn.is_askers_last or len(turn.post.text) > _SHORT_ANSWER or not (turn.follows_advice or turn.remedies):
         return False
-    own = list(takewhile(lambda clause: "new_problem" not in clause.cues, turn.clauses))
-    is_clear = all(clause.cues.isdisjoint(_DOUBTS) and not clause.plain.endswith("?") for clause in own)
-    return is_clear and any("good_sign" in clause.cues for clause in own)
+    own = list(takewhile(lambda other: "new_problem" not in other.cues, turn.clauses))
+    # "The first idea did nothing" does not count against the second.
+    rest = [other for other in own if other.start >= clause.start or other.cues.isdisjoint({"in_vain", "persists"})]
+    is_remark = (
+        len(rest) < len(own) and clause.cues.isdisjoint({"acted", "action", "credit"}) and not turn.touches_on(clause)
+    )
+    has_doubts = any(other.is_code or not other.cues.isdisjoint(_DOUBTS) for other in rest)
+    is_asking = any(other.plain.endswith("?") for other in rest) and "thanks" not in turn.cues
+    return clause in own and not (has_doubts or is_asking or is_remark or clause.plain.endswith("?"))
+
+
+def _is_done_and_thankful(clause: Clause, turn: Turn) -> bool:
+    return "acted" in clause.cues and "thanks" in turn.cues and not turn.questions
 
 
 def _undoes(clause: Clause, turn: Turn, success: Success, *, moved_on: bool) -> bool:

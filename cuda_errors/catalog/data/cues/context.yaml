@@ -65,6 +65,9 @@ cues:
       - 'how (?:it|this|that|they|things|you|(?:the|this|these) \w+(?: \w+)?)'
       - let (?:me|us) know|(?:am|are|been|was|were|keep|started) (?:\w+ly |now |also |still )?work(?:ing|ed) (?:on|with)|(?:i|we) (?:have )?work(?:ed)? (?:on|with|in|at|for)|(?:be|being) worked on
       - (?:always )?thought (?:that|it|this)|not sure (?:that|it|this)|how about|what about|sounds|keep in mind|so that
+      - (?:good|glad|great|nice|happy) to (?:hear|know|learn)
+      - (?:something|anything|one|code|module|version|way|library|tool|example|model)s? (?:\w+ )?that (?:works?|worked)
+      - (?:i|we) (?:have )?heard
     fragments:
       - 如果|是否|希望|能不能|能否|可不可以|应该|怎么|如何|看看
     examples:
@@ -124,10 +127,11 @@ cues:
   - id: promise
     kind: promise
     phrases:
-      - (?:will|shall|going to|gonna|about to|plan to|let me|need to|have to|i would) (?:\w+ ){0,2}(?:try|test|check|look|give|report|see|investigate|experiment|dig|attempt|retry|rerun|get back|let you know)
+      - (?:will|shall|going to|gonna|about to|plan to|let me|need to|have to|i would) (?:\w+ ){0,2}(?:try|test|check|look|give|report|see|start|investigate|experiment|dig|attempt|retry|rerun|get back|let you know)
       - have not (?:yet )?(?:tried|tested|had (?:a chance|time))
       - keep you (?:posted|updated)
       - '(?:will|shall) (?:know|wait|post|update|come back)|fingers crossed|(?:running|trying|testing|starting|building|installing|downloading) (?:it|that|this|the \w+)(?: now|[.!]|$)|kicked off|stay tuned|too early'
+      - can not (?:verify|test|check|confirm|try)
     fragments:
       - 试试|试一下|试下|我去|回头
     examples:

@@ -15,8 +15,12 @@ cues:
       - (?:not|never) (?:really |actually |fully )?(?:fixed|solved|resolved|gone) after all
       - false (?:hope|dawn|positive)|premature|reopening|re-opening
       - (?:was|been) (?:just )?(?:a fluke|luck|a coincidence)
+      - (?:doing|did|does) (?:it|that|the same) again|(?:just|only|merely) (?:takes?|took|lasts?|lasted) (?:longer|until|a bit)
+      - (?:died|crashed|failed|hung|oomed|fell over|blew up) (?:overnight|later|eventually|this morning|(?:at|after|on|around) (?:step |epoch |iteration |about )?(?:\d\w*|an? hour|a (?:few|day|while)|two|three))
+      - (?:fell|dropped|went) (?:off|down|out) again|not so fast
     fragments:
       - 又(?:出现|报|崩|挂|卡|不行|开始|来了|复现)|再次(?:出现|报错)|高兴得?太早
+      - '^\W*(?:hm+|wait|actually|update|ugh|argh|correction|oh)\W+(?:no|nope)[,.!]'
     examples:
       - I spoke too soon.
       - The crash is back.
@@ -55,10 +59,10 @@ cues:
       - '(?:no|without(?: any| much)?|not (?:have|had) any) (?:luck|success|avail|joy|dice)'
       - (?:changed|changes|did|does|fixed|solved) nothing
       - nothing (?:\w+ ){0,2}(?:changed|changes|work|works|worked)
-      - not change (?:anything|a thing|much|the (?:result|outcome|<problem>))
+      - not (?:change|do) (?:anything|a thing|much|the (?:result|outcome|<problem>))
       - (?:none|neither) <few>(?:\w+ )?(?:work|works|worked)
       - (?:that|this|it|which) (?:also )?(?:did|does) not (?:seem to )?(?:work|do it|do the trick)
-      - not (?:work (?:either|for me)|do the trick|enough)
+      - not (?:work (?:either|for me)|do the trick|enough|sufficient|cut it)
       - same (?:results?|outcome|thing)
       - (?:was|is) not (?:it|the (?:problem|issue|cause|culprit))
       - ruled out|in vain|unsuccessful(?:ly)?
@@ -121,6 +125,7 @@ cues:
       - supposedly|supposed to
       - (?:in|on|with) (?:the|a|my|your) (?:toy|minimal|small|simple|dummy|standalone) \w+|cuda_launch_blocking
       - <runs> (?:\w+ ){0,2}(?:until|up to|up until)|since it <runs>
+      - (?:gave|given) up .*|where it <runs>|(?:in|to|with) (?:keras|matlab)
     fragments:
       - (?:另一台|别的|其他|同事的?)(?:机器|电脑|服务器)|cpu ?上|以前|之前(?:是|可以|能)
     examples:

@@ -33,7 +33,7 @@ cues:
     kind: calm
     phrases:
       - (?:no|zero|without|not a single|not one) (?:(?:a|an|any|the|single|further|more|other|cuda|memory) )*(?:<problem>|hiccups?|hitch|complaints?|peep|incident|drama)
-      - not a (?:peep|hiccup|hitch)
+      - not a (?:peep|hiccup|hitch)|not (?:one|a single) \w+ since
       - (?:crash|error|oom|trouble|problem|hang).free
       - <problem> (?:does|did|do|has|have|is|was) not (?:\w+ )?(?:occur|appear|happen|show|come|pop|trigger|rais|thrown|there)\w*
       - (?:do|did|does|have|has|am) not (?:get|got|getting|see|seen|seeing|have|had|hit|throw|give|raise) (?:the|this|that|any|an?) (?:\w+ )?<problem>
@@ -42,7 +42,7 @@ cues:
     examples:
       - Zero crashes overnight.
 
-  - id: solved
+  - id: mended
     kind: solved
     phrases:
       - '(?:solved|resolved|fixed|cured|sorted|cleared(?: up)?|eliminated|removed|addressed|corrected|ended|stopped|got rid of) (?:all )?(?:the|my|this|that|our|these|those|both|all) <few><problem>'
@@ -51,65 +51,89 @@ cues:
       - (?:is|was|are|were|got|has|have|seems?|looks?|appears?|be|now|finally) <adverbs>(?:solved|resolved|sorted|cured)
       - (?:it|this|that|everything|all|<problem>) (?:(?:is|was|are|were|got|has|have|seems?|looks?|appears?|be|to) )*<adverbs>(?:fixed|solved|resolved|sorted)
       - (?:i|we) (?:have |had )?<adverbs>(?:solved|resolved (?:it|this|the|my|that))
-      - (?:seems?|appears?|seemed|appeared) to (?:have )?(?:fix|solve|resolve|remove|cure|do the trick|done the trick|done it)\w*
       - (?:managed|was able|were able|been able|am able) to (?:fix|solve|resolve|sort|overcome|get (?:rid|around (?:it|this|the)|past)|work around|make (?:it|this) (?:work|run)|get <few>(?:work|runn?|go|compil)\w*)
       - (?:could|did) (?:finally )?(?:fix|solve|resolve) (?:it|this|the|my)
+      - that is (?:it(?:[,.!]|$)|the (?:fix|solution|ticket))
+      - (?:found|got|here is|i have|figured? out|came up with|find out) (?:an? |the |my )?(?:\w+ )?(?:solution|fix|workaround|work around|answer)
+      - (?:figured|worked|sorted) (?:it|this|that) out
+      - answer(?:ed|ing)? (?:to )?(?:my own|myself)
+      - (?:mark\w*|consider\w*|clos\w+) <few>(?:as )?(?:solved|resolved)
+      - problem (?:solve|fix)
+      - solves? my question
+      - confirm\w* (?:that )?the (?:fix|improvement)
+      - (?:was|is) an? (?:easy|simple|quick|great|good|neat|perfect) (?:fix|solution)(?:[,.!]|$)
+      - got (?:it|this|that) (?:done|sorted)
+      - then (?:fix|solve) (?:it|this|the <problem>)
+    fragments:
+      - '^\W*(?:(?:ok|okay|edit|update|yes|yep|thanks|nvm|never ?mind|ah|great)\W+)*(?:solved|resolved|fixed|sorted|success|victory|eureka|bingo|worked)(?:\W*$|[,:.!\]]| -| thank)'
+    examples:
+      - That fixed it, thanks!
+
+  - id: works_now
+    kind: solved
+    phrases:
       - (?:got|made|have|gotten) (?:it|this|that|things|everything|them|(?:the|my) \w+) (?:all |up and )?(?:to )?(?:work|working|running|run|going|compile|compiling|build)
-      - '(?:(?:^|[,.!:-] ?|and |thanks |thank you |yes |yep |ok |yeah |great |but |so )that|this|which|it|both|(?:your|the|that|this|his|her) <few>(?:suggestion|solution|fix|advice|tip|trick|workaround|approach|method|patch|idea|change|command|answer|hint)s?(?: you \w+)?) (?:has |have )?<adverbs>(?:worked|did work)'
-      - (?:(?:^|[,.!:-] ?|and |thanks |thank you |yes |yep |ok |yeah |great )that|this|your <few>(?:suggestion|solution|fix|advice|tip|trick|workaround|approach|method|patch|idea|code|example)s?) <adverbs>(?:works|does work|work for me)
       - <runs> (?:<well> |just fine |again |for me |very well )?(?:now|again now|at last|finally|ever since|since then)
       - '(?:now|finally|at last),? (?:(?:it|everything|all|things|this|they|(?:the|my|our) <few>)(?: ?(?:is|are|can|does|seems to be|seems to))? ?)?<adverbs>(?:work(?:s|ed|ing)?|runs|ran|running|trains|compiles|builds|loads|imports|converges|passes|succeeds)'
+      - up and running
+      - (?:able|managed) to get <few>to (?:compile|build|run|work|train|load)
+      - now,? everything (?:go|goes|went) <well>
+    examples:
+      - Got it working.
+      - It compiles now.
+
+  - id: that_worked
+    kind: solved
+    phrases:
+      - (?:seems?|appears?|seemed|appeared) to (?:have )?(?:fix|solve|resolve|remove|cure|do the trick|done the trick|done it)\w*
+      - '(?:that|this|which|it|both|(?:your|the|that|this|his|her) <few>(?:suggestion|solution|fix|advice|tip|trick|workaround|approach|method|patch|idea|change|command|answer|hint)s?(?: you \w+)?) (?:has |have )?<adverbs>(?:worked|did work)'
+      - (?:that|this|your <few>(?:suggestion|solution|fix|advice|tip|trick|workaround|approach|method|patch|idea|code|example)s?) <adverbs>(?:works|does work|work for me)
       - (?:work(?:s|ed|ing)?|runs?) like (?:a )?(?:charm|magic|dream|champ|treat)
       - work(?:s|ed) (?:a treat|wonders)
       - (?:did|does|done) the (?:trick|job)
       - (?:that|this|which) (?:did|does) it
       - did it for (?:me|us)
       - (?:that|this) was (?:indeed |exactly |precisely )?(?:it|the (?:problem|issue|culprit|cause|fix|solution|answer|trick|key|ticket|reason|missing \w+))
-      - that is (?:it(?:[,.!]|$)|the (?:fix|solution|ticket))
       - (?:was|were) (?:indeed )?the (?:culprit|fix|solution|cure|missing piece)
+      - (?:suggestions?|advice|solution|method) (?:was|were|is|are) (?:very |really )?effective
+      - (?:that|this|it) (?:does|did) (?:indeed )?(?:fix|solve|resolve)|(?:that|this|it) (?:solve|fix|resolve) (?:my|the) <problem>
+      - (?:that|this|which) (?:is |has )?(?:all it (?:took|needed)|done it|took care of|takes care of|cleared it|clears it|unblocked|got (?:me|us) (?:past|going|there|over)|sorted (?:me|us)|seems to (?:have been|be) it|was the one|(?:was|is) all it (?:took|needed))
+      - it was (?:indeed|exactly) (?:that|this|the)|it was that[,.!]
+      - (?:and|then) (?:the \w+|it|everything) (?:\w+ly |just |now )?(?:works|worked)(?:[,.!]|$| <well>| again)
+      - your (?:\w+ ){1,2}(?:worked|works)
+      - (?:was|were) (?:indeed )?the (?:problem|issue)(?:[,.!]|$)
+      - (?:the|your|these|those) (?:changes?|fix|patch|workaround|suggestions?|solution) works?(?:[,.!]|$)
+      - \w+ was (?:it|the one)(?:[,.!]|$)
+    fragments:
+      - '^\W*(?:[@\w]+[,.!]* ){0,3}it (?:\w+ly )?works(?: <well>)?(?: ?[.!]+|$|,? thank)'
+    examples:
+      - Works like a charm.
+
+  - id: gone
+    kind: solved
+    phrases:
       - (?:<problem>|it|they|everything) (?:(?:is|are|was|were|has|have|had|seems?|appears?|be|to) )*<adverbs>(?:gone|disappeared|vanished|went away|goes away|cleared up|removed by|eliminated)
       - <problem> (?:has |have )?(?:stopped|ceased)
       - (?:made|makes) <few>(?:go away|<problem> (?:disappear|vanish))
       - (?:all|everything|it|things) (?:is |are |seems? |looks? )?(?:<well>|alright|all right|set|stable|normal) (?:now|again)
       - now,? (?:it|everything|all) (?:is|seems|looks) (?:<well>|alright|stable|normal)
       - (?:back|returned) (?:to normal|in business|up and running)
-      - up and running
-      - (?:found|got|here is|i have|figured? out|came up with|find out) (?:an? |the |my )?(?:\w+ )?(?:solution|fix|workaround|work around|answer)
-      - (?:figured|worked|sorted) (?:it|this|that) out
-      - answer(?:ed|ing)? (?:to )?(?:my own|myself)
-      - (?:mark\w*|consider\w*|clos\w+) <few>(?:as )?(?:solved|resolved)
-      - (?:suggestions?|advice|solution|method) (?:was|were|is|are) (?:very |really )?effective
-      - (?:ya funciona|ahora funciona|funcion[oó]u?|solucionado|resuelto|resolvido|risolto|[cç]a (?:marche|fonctionne)|funktioniert jetzt|hat (?:geklappt|funktioniert))
-      - (?:that|this|it) (?:does|did) (?:indeed )?(?:fix|solve|resolve)|(?:that|this|it) (?:solve|fix|resolve) (?:my|the) <problem>
-      - (?:that|this|which) (?:is |has )?(?:done it|took care of|takes care of|cleared it|clears it|unblocked|got (?:me|us) (?:past|going|there|over)|sorted (?:me|us)|seems to (?:have been|be) it|was the one|was all it)
-      - it was (?:indeed|exactly) (?:that|this|the)|it was that[,.!]
       - '(?:we are|i am) (?:all )?(?:in business|good(?: to go| now|[,.!]|$)|all set|unblocked|sorted)'
       - (?:it|everything) is (?:ok|okay|fine|good|normal) after
-      - problem (?:solve|fix)
-      - r[eé]gl[eé]|r[eé]solu|l[aä]uft jetzt|jetzt (?:l[aä]uft|geht|funktioniert|klappt)|ya (?:entrena|corre|anda)|deu certo|ora funziona|agora funciona
-      - (?:and|then) (?:the \w+|it|everything) (?:\w+ly |just |now )?(?:works|worked)(?:[,.!]|$| <well>| again)
-      - solves? my question
-      - confirm\w* (?:that )?the (?:fix|improvement)
       - <problem> (?:\w+ )?disappears
-      - your (?:\w+ ){1,2}(?:worked|works)
-      - (?:was|were) (?:indeed )?the (?:problem|issue)(?:[,.!]|$)
-      - (?:was|is) an? (?:easy|simple|quick|great|good|neat|perfect) (?:fix|solution)(?:[,.!]|$)
-      - got (?:it|this|that) (?:done|sorted)
-      - (?:able|managed) to get <few>to (?:compile|build|run|work|train|load)
-      - (?:the|your|these|those) (?:changes?|fix|patch|workaround|suggestions?|solution) works?(?:[,.!]|$)
-      - then (?:fix|solve) (?:it|this|the <problem>)
-      - now,? everything (?:go|goes|went) <well>
+    examples:
+      - The warning is gone.
+
+  - id: solved_in_other_languages
+    kind: solved
+    phrases:
+      - (?:ya funciona|ahora funciona|funcion[oó]u?|solucionado|resuelto|resolvido|risolto|[cç]a (?:marche|fonctionne)|funktioniert jetzt|hat (?:geklappt|funktioniert))
+      - r[eé]gl[eé]|r[eé]solu|l[aä]uft jetzt|jetzt (?:l[aä]uft|geht|funktioniert|klappt)|ya (?:entrena|corre|anda)|deu certo|ora funziona|agora funciona
     fragments:
-      - '^\W*(?:(?:ok|okay|edit|update|yes|yep|thanks|nvm|never ?mind|ah|great)\W+)*(?:solved|resolved|fixed|sorted|success|victory|eureka|bingo|worked)(?:\W*$|[,:.!\]]| -| thank)'
       - (?:已经?|问题|成功|完美|就|可以|终于|自己|顺利)解决|解决了|搞定|[跑调]通了|通过了|成功了|(?:就|现在|已经|终于)(?:可以|好|行|正常|能\w{0,4})了|可以了|好了|正常了|(?:可以|能够?)(?:正常|成功|顺利)|恢复正常|亲测有效|确实有效|能跑了|跑起来了
       - 解決しました|解決済|動きました|直りました|해결(?:했|됐|되었)|заработал|решен[ао]|помогло
       - 就没事了|确实是这个|果然是
-      - '^\W*(?:[@\w]+[,.!]* ){0,3}it (?:\w+ly )?works(?: <well>)?(?: ?[.!]+|$|,? thank)'
     examples:
-      - That fixed it, thanks!
-      - The warning is gone.
-      - Works like a charm.
-      - Got it working.
       - 问题已经解决
 
   # Something works, which need not be the thing that was broken.
@@ -142,6 +166,8 @@ cues:
       - (?:i|we) successfully (?:adjust|fix|solv|resolv|chang|got|manag)\w*
       - seems? work|does works?(?:[,.!]|$)|works(?:[.!]|$)
       - '^(?:adding|using|setting|changing|removing|switching|calling|installing|disabling) .* (?:works|worked|helps|helped)'
+      - worked(?:[,.!]|$)|(?:is|are) (?:\w+ )?gone(?:[,.!]|$| now)|works? like a
+      - (?:been|is) (?:fine|stable|good|ok) (?:ever )?since
     fragments:
       - '^\W*(?:\w+\W+)?work(?:s|ing)(?:\W*$|[,.!])'
       - 有效|管用|有用|正常运行|运行正常|运行成功|训练正常|没问题
@@ -231,6 +257,7 @@ cues:
       - (?:works|worked|fixed it|helped) (?:for me |here )(?:too|as well|also|now)
       - (?:you|this|that) (?:just |really )?saved (?:me|my)
       - ever since
+      - not (?:the )?op|(?:got|brought|saved) my
     fragments:
       - 亲测|我也?是?这样解决|我的解决
     examples:

@@ -4,7 +4,7 @@ fixes:
     explanation: Class labels must lie in 0 to classes - 1, and token ids below the embedding's size.
     errors: [cuda.device_side_assert]
     rules:
-      - keywords: [label, target, class, ind, token, embedding, vocab, mask, ids]
+      - keywords: [label, target, class, index, indices, mask, ids, subtract]
         phrases:
           - (?:labels?|targets?|ind(?:ex|ices|exes)|ids|classes)\b<near>(?:(?:must|should|have to|has to|needs? to|expected to|supposed to) (?:\w+ )?(?:be |lie |stay |go |contain \w+ (?:\w+ )?)?(?:in (?:the )?(?:range|\[)|between|within|from 0|start|smaller than|less than|below|range)|start\w* (?:at|from|with) (?:0|1|zero|one)\b|out.of.(?:range|bounds?)|(?:zero|one|0|1).(?:based|indexed)|outside (?:of )?the)
           - (?:re-?map|shift|clamp|clip|renumber|re-?index|re-?encod)\w* (?:\w+ ){0,3}(?:labels?|targets?|indices|ids|classes|mask)\b
@@ -64,7 +64,7 @@ fixes:
     explanation: Convert with `.float()`, `.long()` or `.to(dtype)` so that both sides agree.
     errors: [tensor.dtype_mismatch, tensor.unsupported_dtype]
     rules:
-      - keywords: [float, long, double, int, type, half, bool, 类型, fp32]
+      - keywords: [float, long, double, int8, int32, int64, dtype, data type, datatype, half, bool, fp32]
         phrases:
           - (?:cast|convert|chang|transform|turn)\w* (?:[\w.,()'-]+ ){0,7}(?:to|into|as) (?:an? |the |type |dtype )*(?:torch\.|np\.)?(?:cuda\.)?(?:b?float(?:16|32|64|s|tensor|ing)?|long(?:s|tensor)?|double(?:s|tensor)?|u?int(?:8|32|64)|half|bool|fp32|same d?type)\b
           - (?:add\w*|call\w*|us(?:e|ed|ing)|try\w*|need\w*|do|with|to|missing|forgot) (?:\w+ ){0,2}\S*\.(?:float|long|double)\(\)
@@ -207,3 +207,9 @@ fixes:
           - (?:remov\w+|drop\w*) (?:the |your )?(?:\w+ )?\S*(?:softmax|sigmoid)|(?:pass\w*|feed\w*) (?:the )?raw logits|<change> (?:to )?\S*bcewithlogits
         examples:
           - Remove the softmax before the loss.
+      - keywords: [key, load, loss, param, layer, head]
+        is_hint: true
+        phrases:
+          - keys?\b|load_state_dict|(?:to|in) the loss|unused|(?:delet|remov|freez)\w+ (?:it|the|that)
+        examples:
+          - Add its output to the loss.

@@ -18,13 +18,14 @@ fixes:
         examples:
           - Upgrade to the latest PyTorch.
           - pip install --pre torch
-      - keywords: [nightl, latest, newer, newest, upgrad, updat, master, main, release, 升级]
+      - keywords: [nightl, at least, or later, or higher, jump, bump, latest, newer, newest, upgrad, updat, master, main, release, 升级]
         is_unnamed: true
         phrases:
           - (?:<install>|<change>|<upgrade>|check\w*|test\w*|with) (?:(?:to|the|a|an|out|with|on|any|latest|current|recent) )*nightl(?:y|ies)
           - ^(?:the )?(?:latest )?nightl(?:y|ies)
           - (?:<install>|<change>|<upgrade>) (?:(?:to|the|a|an|with) )*(?:latest|newest|newer|more recent|current) (?:stable|release|version|binar|one)\w*(?! of)
-          - <upgrade> (?:it )?(?:from v?[\d.]+ )?to v?[012]\.\d
+          - (?:<upgrade>|jump\w*|mov\w+ up) (?:it |straight )?(?:from v?[\d.]+ )?to v?[012]\.\d
+          - (?:need|want|requires?)\w* (?:at least v?[012]\.\d|v?[012]\.[\d.]+ or (?:newer|later|higher))|^(?:the |a )?(?:newer|latest) (?:release|version)(?! of)
           - (?:fixed|resolved) (?:in|on) (?:the )?(?:latest |current |recent )?(?:master|main|nightl|release|v?[012]\.\d)
           - 升级?到 ?[012]\.\d
         unless:
@@ -44,15 +45,17 @@ fixes:
       - keywords: [torch]
         phrases:
           - <downgrade> (?:(?:to|the|your|my|our|a|an|of|both|version|older|previous|earlier|using|from|installed|current) )*<torch>
-          - (?:older|earlier|previous|lower) (?:(?:stable|version|release|build|of) )*<torch>
+          - (?:<install>|<change>|need\w*|with|get) (?:to )?(?:an? |the )?(?:older|earlier|previous|lower) (?:(?:stable|version|release|build|of) )*<torch>
           - (?:stay\w*|stick\w*|stuck) (?:on|with|to) <torch>
           - <torch>\S* (?:\w+ )?(?:downgrade|back to|down to)
           - (?:降级|回退|退回|降低).{0,4}<torch>|<torch>.{0,4}(?:降级|回退|退回|降到)
         examples:
           - Roll back to torch 2.3.
-      - keywords: [grad, back, revert, 降, 退]
+      - keywords: [grad, back, revert, stay, stick, pin, previous, older, earlier, 降, 退]
         is_unnamed: true
         phrases:
+          - (?:back (?:on|to|at)|stay\w* (?:on|at|with)|stick\w* (?:to|with)|pin\w* (?:it )?(?:to|at)) v?[012]\.\d
+          - (?:<downgrade>|<install>|<change>) (?:to )?(?:the |an? )?(?:previous|older|earlier) (?:stable )?(?:release|version)(?! of)
           - <downgrade> (?:it )?(?:from v?[\d.]+ )?(?:to )?(?:version )?v?[012]\.\d
           - (?:降级?|回退|退回)到 ?[012]\.\d
         unless:
@@ -80,7 +83,6 @@ fixes:
           - (?:重装|重新安装|卸载).{0,8}<torch>
         unless:
           - from source
-          - <install> <torch>\W*$
         examples:
           - Reinstall torch from the cu121 index.
       - keywords: [cu1, cu9, wheel, binar, cpu, build, cuda, gpu版]
@@ -99,10 +101,10 @@ fixes:
           - (?:recreat|rebuil)\w+ (?:the|my|your) (?:conda |virtual )?v?env
         examples:
           - Create a fresh conda environment.
-      - keywords: [wheel, binar, install, cuda]
+      - keywords: [wheel, binar, install, cu]
         is_hint: true
         phrases:
-          - wheels?\b|binaries|reinstall\w*|install command|(?:needs?|requires?) cuda
+          - cu\d{2,3}\b|wheels?\b|binaries|reinstall\w*|install command|(?:needs?|requires?) cuda
         examples:
           - That wheel has the kernels.
 
@@ -124,10 +126,10 @@ fixes:
           - same version as
         examples:
           - Update the NVIDIA driver.
-      - keywords: [driver]
+      - keywords: [driver, "4", "5"]
         is_hint: true
         phrases:
-          - drivers? (?:to |version )?r?\d{3}
+          - drivers?\b|r?[45][0-9][05](?:\.\d+)?\b(?! ?(?:mb|mib|w\b|gb))
         examples:
           - On driver 550 now.
 
@@ -139,7 +141,7 @@ fixes:
       - keywords: [cuda, toolkit, nvcc]
         phrases:
           - (?:<upgrade>|<install>|<downgrade>) (?:(?:to|the|your|my|our|a|an|local|system|nvidia|full|matching|newer|older|latest|version|of|-\S+|conda-forge) )*(?:cuda(?![\w.]|.(?:driver|enabled|version of|build|wheel|extension))|cuda\d|(?:nvidia-)?(?:cuda.?)?toolkit|(?:cuda-)?nvcc)
-          - (?:<change>|need) (?:(?:it|to|the|with|a|version) )*(?:cuda|(?:cuda.?)?toolkit)[ =v-]{0,2}(?:version |to )*\d
+          - (?:<change>|need|get) (?:(?:it|to|the|with|a|version) )*(?:cuda|nvcc|(?:cuda.?)?toolkit)[ =v-]{0,2}(?:version |to )*\d
           - (?:newer|older|matching|different|another) (?:version of (?:the )?)?(?:local )?(?:cuda toolkit|toolkit|nvcc|cuda version)
           - (?:toolkit|nvcc) (?:\w+ )?(?:is|was) too (?:old|new)
           - (?:升级|更新|重装|安装|换成?|降级?)到? ?cuda|cuda.{0,4}(?:升级|降级|降到|换成|升到)
@@ -151,10 +153,10 @@ fixes:
           - cuda [\d.]+ (?:build|version of)
         examples:
           - Install CUDA 11.8 alongside.
-      - keywords: [toolkit, nvcc]
+      - keywords: [toolkit, nvcc, cuda]
         is_hint: true
         phrases:
-          - toolkit
+          - toolkit|nvcc|cuda \d
         examples:
           - The toolkit has to match.
 
@@ -163,7 +165,7 @@ fixes:
     explanation: The fault lies in a library, compiler or application beside PyTorch.
     errors: [install.undefined_symbol, install.missing_library, install.module_not_found, install.import_name, build.unsupported_compiler, compile]
     rules:
-      - keywords: [install, grad, updat, bump, revert, back, pin, switch, swap, older, newer, latest, version, release, use, using, 换, 级, 装]
+      - keywords: [torchv, torcha, torcht, torchm, torch-, torch_, transformers, numpy, scipy, pillow, opencv, protobuf, setuptools, triton, xformers, flash, bitsandbytes, deepspeed, apex, accelerate, peft, diffusers, lightning, vllm, sglang, tensorflow, keras, jax, onnx, tensorrt, cudnn, nccl, mkl, mmcv, monai, nnunet, timm, ultralytics, cupy, numba, pandas, fastai, gcc, "g++", clang, msvc, visual studio, cmake, ninja, glibc, libstdc, python, fabric]
         phrases:
           - (?:<upgrade>|<install>|<downgrade>|uninstall\w*|pin(?:ned|ning)?) (?:(?:to|the|your|my|a|an|both|of|version|latest|newer|older|matching|missing|compatible|-\S+) )*["']?(?:lib|nvidia-)?<package>
           - '(?:<change>|pin\w*) (?:to |the |with )?<package>(?: version| for| to)*[ =<>v-]{1,3}\d'
@@ -188,7 +190,7 @@ fixes:
           - requirements
         examples:
           - pip install "pyyaml<6"
-      - keywords: [install, grad, pin, revert, back]
+      - keywords: [install, upgrad, downgrad, updat, pin, revert, back to]
         phrases:
           - '(?:<install>|<upgrade>|<downgrade>|pin(?:ned|ning)?) (?:the )?(?!(?:to|from|it|the|version|with|on|in|and|a|v|ubuntu|windows|macos|line|step)\b)[a-z][\w.+-]*(?: (?:to|from|version|v|package))*[ =<v]{1,3}\d+\.\d'
         unless:
@@ -199,7 +201,7 @@ fixes:
           - nvcc
         examples:
           - I pinned einops to 0.6.1.
-      - keywords: [slicer, extension, package, librar, preview, plugin]
+      - keywords: [grad, updat, reinstall, re-install, revert, back to, preview, stable]
         subtype: application
         phrases:
           - (?:<upgrade>|re-?install\w*|<downgrade>) (?:(?:to|the|your|my|a|an|of|version|latest|newer|older) )*(?:[\w-]+ )?(?:slicer|extension|package|library|plugin)
@@ -210,10 +212,10 @@ fixes:
           - cuda
         examples:
           - Update the extension.
-      - keywords: [install, version, grad, package]
+      - keywords: [install, version, grad, updat, "."]
         is_hint: true
         phrases:
-          - (?<!make )<install>\b|<upgrade>|down-?grad\w+|matching version
+          - <package>\S* (?:was |is |to |version )*\d+\.\d|(?<!make )<install>\b|<upgrade>|down-?grad\w+|matching version
         examples:
           - Installing it from the other channel is enough.
 

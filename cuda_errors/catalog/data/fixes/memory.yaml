@@ -9,7 +9,7 @@ fixes:
           - '<lower>(?: (?:the|your|my|our|its|a|of|down|both|\w+ing|train|test|val\w*|eval\w*|micro|mini|per.\w+|size of(?: the| your)?))* [\w-]*batch'
           - (?:small|tiny|tinier|low|half the) (?:mini.?)?batch
           - batch.?siz\w+<near>(?:too (?:large|big|high)|smaller|lower|reduc|decreas|halv|down to)
-          - (?:chang|sets?\b|setting|tr[yi]|with|even|at|went|go|us(?:e|ing))\w* (?:\w+ ){0,2}(?:batch(?:.?size)?|bs) ?(?:of|to|=|as)? ?[1248]\b
+          - (?:chang|sets?\b|setting|tr[yi]|with|even|at|went|go|us(?:e|ing))\w* (?:\w+ ){0,2}(?:batch(?:.?size)?|bs) ?(?:of|to|=|as)? ?(?:[1248]|one|two)\b
           - batch(?:.?size)? from \d+ (?:down )?to \d
           - 'batch\w*(?: size)? ?(?:从 ?\d+ ?)?(?:改|调|减|降|设)'
           - (?:减小|减少|调小|降低|改小|缩小).{0,4}batch
@@ -31,10 +31,10 @@ fixes:
           - 梯度累[积加]
         examples:
           - Use gradient accumulation.
-      - keywords: [batch]
+      - keywords: [batch, bs]
         is_hint: true
         phrases:
-          - batch.?size ?(?:=|of|to) ?\d
+          - batch(?:es|.?size)?\b|bs ?= ?\d
         examples:
           - loader = DataLoader(data, batch_size=8)
 
@@ -43,9 +43,9 @@ fixes:
     explanation: Fewer layers, a lower resolution, shorter sequences, patches or quantized weights all need less memory.
     errors: [cuda.out_of_memory]
     rules:
-      - keywords: [model, network, backbone, layer, resolution, image, input, sequence, length, crop, patch, hidden, volume, context, token, len]
+      - keywords: [reduc, low, decreas, shrink, shrank, shrunk, halv, short, limit, cut, cap, smaller, lighter, shallower, fewer, too l, too b, too h, size of]
         phrases:
-          - (?:reduc\w+|lower\w*|decreas\w+|shrink\w*|shr[ua]nk|halv\w+|shorten\w*|limit(?:ed|ing)?|cut(?:ting)?|cap(?:ped|ping)?) (?:(?:the|your|my|our|a|down|size of|number of|max\w*|spatial|both) )*-*(?:model(?! (?:on|to))|network|layers|resolution|(?:image|input|crop|patch|hidden|volume|context|tile).(?:size|dim|res|len|window)|images|inputs?\b|seq\w*.len|sequences|max.(?:model.|seq.)?len|max.new.tokens|context)
+          - (?:reduc\w+|lower\w*|decreas\w+|shrink\w*|shr[ua]nk|halv\w+|shorten\w*|limit(?:ed|ing)?|cut(?:ting)?|cap(?:ped|ping)?) (?:(?:the|your|my|our|a|down|size of|number of|max\w*|spatial|both) )*-*(?:model(?! (?:on|to))|network|layers|depth|width|tokens|frames|resolution|(?:image|input|crop|patch|hidden|volume|context|tile).(?:size|dim|res|len|window)|images|inputs?\b|seq\w*.len|sequences|max.(?:model.|seq.)?len|max.new.tokens|context)
           - (?:smaller|shorter|lighter|shallower|fewer|lower|low).(?:\w+ )?(?:models?|networks?|backbones?|layers|resolutions?|res\b|images?|inputs?|sequences?|crops?|patch(?:es)?|volumes?|context|architecture|variant|hidden|filters)
           - (?:model|network|images?|inputs?|sequences?|resolution|volume) (?:size )?(?:is|are|was|were) (?:just |simply |way |probably )?too (?:large|big|long|high)
           - chang\w+ the size of (?:the |your )?(?:layers|model|network)
@@ -64,10 +64,10 @@ fixes:
           - (?:load\w*|<change>) (?:\w+ ){0,3}(?:[48].?bit|quantized (?:model|version|weights))
         examples:
           - Load it in 4-bit.
-      - keywords: [resiz, downs, crop, truncat, resampl, chunk, freez]
+      - keywords: [resolution, tile, patch, resiz, downs, crop, truncat, resampl, chunk, freez]
         is_hint: true
         phrases:
-          - resiz\w+|downs(?:ampl|cal)\w+|crop\w*|truncat\w+|resampl\w+|chunks|freez\w+ (?:\w+ ){0,2}layers
+          - resiz\w+|downs(?:ampl|cal)\w+|crop\w*|truncat\w+|resampl\w+|chunks|resolution|tiles?\b|patches|freez\w+ (?:\w+ ){0,2}layers
         examples:
           - I cropped the scan.
 
@@ -111,6 +111,12 @@ fixes:
           - checkpointing ?= ?false
         examples:
           - model.gradient_checkpointing_enable()
+      - keywords: [checkpointing, recomput]
+        is_hint: true
+        phrases:
+          - checkpointing|recomput\w+
+        examples:
+          - Checkpointing was enough.
 
   - id: no_grad_inference
     title: Run inference under torch.no_grad()
@@ -199,19 +205,25 @@ fixes:
           - (?:<lower>|<change>|increas\w+|rais\w+) (?:the )?-*gpu.memory.utilization
         examples:
           - Lower gpu_memory_utilization to 0.8.
+      - keywords: [split, segments, allocator, fragment]
+        is_hint: true
+        phrases:
+          - split.size|segments|allocator|fragmentation
+        examples:
+          - It was fragmentation.
 
   - id: kill_other_process
     title: Stop other processes that use the GPU
     explanation: '`nvidia-smi` lists them. A dead run or an open notebook often still holds memory.'
     errors: [cuda.out_of_memory, cuda.device_busy, cublas, cudnn]
     rules:
-      - keywords: [kill, process, notebook, job, program, application, apps, 进程, fuser]
+      - keywords: [kill, process, notebook, kernel, session, job, program, application, apps, 进程, fuser]
         phrases:
           - (?:kill(?:ed|ing)?|terminat(?:e|ed|ing)|stop(?:ped|ping)?|clos(?:e|ed|ing)|shut(?:ting)? down|quit(?:ting)?|end(?:ed|ing)?) (?:(?:the|all|any|those|these|that|my|your|of|off) )*(?:other|old|stale|zombie|leftover|orphan\w*|previous|dead|stray|hung|idle|background|running|lingering|remaining|offending) (?:\w+ )?(?:process|notebook|job|program|app|kernel|session|run)
           - kill(?:ing)? (?:-9|<?pid|\d{3,}|it\b|them\b|(?:the|that|those|these|all|any) (?:\w+ )?(?:process|pid|job))
           - killed (?:it|them|(?:the|that|those|these|all) (?:\w+ )?(?:process|pid|job))
           - pkill|killall|xargs kill|taskkill
-          - (?:another|other|zombie|stale|leftover|orphan\w*|old|stray) (?:\w+ )?(?:process|job|notebook|program)\w* (?:\w+ ){0,2}(?:holding|hogging|occupying|eating|held|sitting on)
+          - (?:another|other|zombie|stale|leftover|orphan\w*|old|stray|forgotten|dead|previous|crashed|else's|colleague's) (?:\w+ )?(?:process|job|notebook|program|kernel|session|run)\w* (?:\w+ ){0,2}(?:holding|hogging|occupying|eating|held|sitting on)
           - (?:杀|kill|结束|关)[掉死闭了]?.{0,8}进程|进程.{0,4}(?:杀|kill|结束)
         unless:
           - (?:os|kernel|system|killer|windows|linux) (?:\w+ )?kill

@@ -4,10 +4,10 @@ fixes:
     explanation: Clears a driver that was updated in place, or a GPU left in a bad state.
     errors: [driver, cuda.initialization, cuda.no_device, cuda.device_busy]
     rules:
-      - keywords: [boot, restart, cycl, 重启]
+      - keywords: [boot, restart, bounc, cycl, 重启]
         phrases:
           - reboot\w*|re-boot\w*|power.?cycl\w+|cold boot
-          - restart\w* (?:of )?(?:the |your |my |our )?(?:whole |entire )?(?:machine|computer|pc|system|server|node|host|instance|vm|laptop|box|workstation|wsl|windows|os)\b
+          - (?:restart|bounc)\w* (?:of )?(?:the |your |my |our )?(?:whole |entire )?(?:machine|computer|pc|system|server|node|host|instance|vm|laptop|box|workstation|wsl|windows|os)\b
           - (?:system|machine|computer) restart\b|重启(?!.{0,2}(?:内核|kernel|jupyter))
         examples:
           - A reboot cleared it.
@@ -39,7 +39,7 @@ fixes:
           - what is
         examples:
           - CUDA_VISIBLE_DEVICES=1 python train.py
-      - keywords: [gpu, device, card, 卡]
+      - keywords: [other gpu, other card, free gpu, free card, idle, second gpu, second card, unused, _id, "-id", gpu id, device id, index, ordinal, gpu number, 指定]
         phrases:
           - (?:<change>|select\w*|run\w* on) (?:(?:to|the|a|an|it) )*(?:other|free|idle|second|unused) (?:gpu|card)\b
           - (?:chang|set|fix|correct)\w* (?:the |your )?(?:gpu|device).(?:id|index|ordinal|number)
@@ -78,6 +78,7 @@ fixes:
     rules:
       - keywords: [worker]
         phrases:
+          - from \d+ (?:workers )?(?:down )?to \d+ workers|from \d+ workers (?:down )?to
           - (?:<change>|<lower>|with|put\w*|pass\w*|increas\w+) (?:(?:the|your|my|number|of|to|dataloader\S*|data|loader|loading|a) )*-*(?:num.?|n_)?workers
           - (?:zero|no|0|one|1|two|single) (?:dataloader |loader )?workers?\b
           - ^\W*(?:num_)?workers ?(?:=|to) ?\d|num.?workers? ?(?:=|to|of) ?0|workers ?(?:改|设|调)|persistent_workers
@@ -89,7 +90,7 @@ fixes:
       - keywords: [worker, pin_memory]
         is_hint: true
         phrases:
-          - num.?workers|pin_memory
+          - num.?workers|(?:\d+|fewer|many|the) workers|pin_memory
         examples:
           - DataLoader(data, num_workers=2)
 
@@ -125,10 +126,10 @@ fixes:
           - nccl (?:info|warn)
         examples:
           - export NCCL_P2P_DISABLE=1
-      - keywords: [nccl_, interface]
+      - keywords: [nccl_, interface, p2p]
         is_hint: true
         phrases:
-          - nccl_(?!debug)\w+|network interface
+          - nccl_(?!debug)\w+|interface|p2p
         examples:
           - It picked the wrong network interface.
 
@@ -140,7 +141,7 @@ fixes:
       - keywords: [cudnn]
         phrases:
           - cudnn\.enabled ?(?:=|to) ?false|cudnn\.flags\(enabled=false
-          - (?:disabl\w+|turn\w* off|switch\w* off|without|禁用|关闭|关掉) ?(?:the )?cudnn|cudnn (?:\w+ )?(?:disabled|off)\b
+          - (?:disabl\w+|turn\w* off|switch\w* off|without|禁用|关闭|关掉) ?(?:the )?cudnn|cudnn (?:\w+ )?(?:disabled|off)\b|(?:bypass|skip)\w* cudnn
         examples:
           - torch.backends.cudnn.enabled = False
       - keywords: [benchmark]
@@ -155,7 +156,7 @@ fixes:
     explanation: Power supply, cooling, seating, BIOS settings, or another GPU.
     errors: [cuda.ecc, driver.xid, cuda.launch_failure]
     rules:
-      - keywords: [psu, power, card, gpu, riser, cable, seat, ram, board, rma, slot, fan, cool, paste, clock, 电源, 卡, 插]
+      - keywords: [psu, power, card, replac, swap, exchang, return, bought, buy, faulty, defective, dying, dead, bad gpu, overheat, riser, cable, seat, rma, slot, fan, cool, airflow, paste, clock, 电源, 卡, 插]
         phrases:
           - (?:replac\w+|swap\w*|exchang\w+|return(?:ed|ing)|bought|buy\w*|rma\w*) (?:(?:the|a|an|my|your|our|that|out|new|faulty|bad|broken|old|bigger|stronger|better) )*(?:psu|power supply|gpu\b(?! (?:id|index|tensor|mem|version))|card|graphics card|riser|cables?|ram|motherboard|fans?)
           - (?:new|bigger|stronger|better|beefier|different|replacement|\d+ ?w) (?:psu|power supply|riser|power cables?)|(?:replacement|gave (?:me|us) an? (?:new|different)) (?:card|gpu)
@@ -167,6 +168,12 @@ fixes:
         examples:
           - Reseat the card.
           - Replacing the PSU ended the crashes.
+      - keywords: [psu, power, card, cable, riser, therm, heat, hardware, unit]
+        is_hint: true
+        phrases:
+          - psu|power|(?:new|different|another) (?:card|unit)|cables?|riser|thermal|overheat\w*|hardware|\d+ ?w unit
+        examples:
+          - It was the PSU.
       - keywords: [bios, iommu, acs, "4g", secure boot]
         subtype: firmware
         phrases:
