@@ -2,7 +2,8 @@
 
 import re
 import string
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -19,13 +20,18 @@ _ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 _LETTERS_ONLY = bytes(ord(chr(byte).lower()) if chr(byte) in string.ascii_letters else 32 for byte in range(256))
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _PIECE = re.compile(f"({TOKEN.pattern}| )( ?)")
-_PART = r"(?:[ _-]?(?:[A-Za-z]++|[0-9]++|[!-/:-@]))"
+_REST_OF_WORD = re.compile(r"(?<=[0-9])[0-9]+|(?<=[A-Za-z])[A-Za-z]+")
 
 
 def lower_in_place(text: str) -> str:
     """Lower-case text in which every character keeps its offset."""
     lowered = text.lower()
     return lowered if len(lowered) == len(text) else text.translate(_ASCII_LOWER)
+
+
+def _letters(text: str) -> bytes:
+    """One byte a character: a letter in lower case, or a space."""
+    return text.encode("ascii", "replace").translate(_LETTERS_ONLY)
 
 
 def new_vocab() -> Vocab:
@@ -95,11 +101,12 @@ class NameDoc(Doc):
 class NameTokenizer(Tokenizer):
     """Splits only where a name of the catalogue may stand, as making tokens is most of spaCy's cost."""
 
-    def __init__(self, vocab: Vocab, name_lengths: dict[str, int]) -> None:
-        """`name_lengths` has the first word of every name, and the most parts that a name starting so has."""
+    def __init__(self, vocab: Vocab, names: Iterable[str]) -> None:
+        """A name may stand wherever its words do; the phrase matcher then judges the signs and numbers between."""
         super().__init__(vocab)
-        self._first_words = BytesAhoCorasick([f" {word} ".encode() for word in name_lengths])
-        self._longest = [re.compile(f"{_PART}{{1,{length}}}") for length in name_lengths.values()]
+        lengths = {b" %b " % _letters(name).strip(): len(name) for name in sorted(names, key=len)}
+        self._words = BytesAhoCorasick(list(lengths))
+        self._lengths = list(lengths.values())
 
     def _doc(self, text: str, vocab: Vocab, words: list[str], spaces: list[bool]) -> Doc:
         doc = NameDoc(vocab, words=words, spaces=spaces)
@@ -108,10 +115,12 @@ class NameTokenizer(Tokenizer):
 
     def _stretches(self, text: str) -> list[list[int]]:
         stretches: list[list[int]] = []
-        letters = f" {text} ".encode("ascii", "replace").translate(_LETTERS_ONLY)
-        for word, start, _ in self._first_words.find_matches_as_indexes(letters, overlapping=True):
-            stretch = self._longest[word].match(text, start)
-            end = stretch.end() if stretch else start
+        for name, start, _ in sorted(
+            self._words.find_matches_as_indexes(_letters(f" {text} "), overlapping=True), key=itemgetter(1)
+        ):
+            end = min(len(text), start + self._lengths[name])
+            if rest := _REST_OF_WORD.match(text, end):
+                end = rest.end()
             if stretches and start <= stretches[-1][1] + 1:
                 stretches[-1][1] = max(stretches[-1][1], end)
             else:

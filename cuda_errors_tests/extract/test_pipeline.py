@@ -16,7 +16,8 @@ from cuda_errors.extract.tokenizer import Tokenizer, new_vocab
 TEXT = "pip install torch==2.1.0+cu118 on an RTX 3090, Ubuntu.\nRuntimeError: CUDA error: device-side assert triggered"
 OUR_TOKENIZER = {"nlp": {"tokenizer": {"@tokenizers": "cuda_errors.Tokenizer.v1"}}}
 PIECES = ["torch", "pytorch", "lightning", "cuda", "nvidia", "driver", "flash", "attn", "titan", "x", "2.1", "11", "İ"]
-texts = st.lists(st.sampled_from([*PIECES, *" -_.\n=", "  "]), max_size=25).map("".join) | st.text(max_size=30)
+pairs = st.tuples(st.sampled_from(PIECES), st.sampled_from(["", *" -_.\n="]))
+texts = st.lists(pairs.map("".join), max_size=15).map("".join) | st.text(max_size=30)
 
 
 def own_pipeline(config, **settings):

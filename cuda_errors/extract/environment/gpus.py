@@ -63,6 +63,8 @@ def _is_whole_gpu_name(lowered: str, name: "Name") -> bool:
 def _numbered_names(lowered: str) -> Iterator[re.Match[str]]:
     done = 0
     for hint in _HINT.finditer(lowered):
+        if hint.end() - hint.start() > 4:
+            continue
         position = max(done, hint.start() - 12)
         while position <= hint.start() and (match := _MODEL.search(lowered, position, hint.end() + 16)):
             if match.start("number") > hint.start():

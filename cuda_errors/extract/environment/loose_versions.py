@@ -37,7 +37,7 @@ def read_loose_versions(lowered: str, names: list[Name], binder: Binder, taken: 
     """Each goes to the nearest name before it that has such a release."""
     owners = [name for name in names if _is_subject(lowered, name)]
     starts = [name.start for name in owners]
-    for dot in _DOT.finditer(lowered):
+    for dot in _DOT.finditer(lowered) if owners or "+c" in lowered or "+rocm" in lowered else ():
         index = bisect_right(starts, dot.start())
         is_near = index > 0 and dot.start() - starts[index - 1] <= _REACH
         if not is_near and lowered.find("+", dot.end(), dot.end() + 22) < 0:

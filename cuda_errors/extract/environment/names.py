@@ -30,15 +30,15 @@ class NameFinder:
         vocab = new_vocab()
         self._matcher = PhraseMatcher(vocab, attr="LOWER")
         self._meanings: dict[int, tuple[Kind, str, bool]] = {}
-        lengths: dict[str, int] = {}
+        written: set[str] = set()
         for (kind, name), (entry_id, is_ambiguous) in _catalog_names(catalog).items():
             label, spellings = f"{kind} {name}", _spellings(name)
             # The matcher takes a pattern as the hashes of its tokens, which is far quicker than making Docs.
-            self._matcher.add(label, [[get_string_id(word) for word in words] for words in spellings])  # type: ignore[misc]
+            patterns = [list(map(get_string_id, TOKEN.findall(spelling))) for spelling in spellings]
+            self._matcher.add(label, patterns)  # type: ignore[arg-type]
             self._meanings[get_string_id(label)] = (kind, entry_id, is_ambiguous)
-            for words in spellings:
-                lengths[words[0]] = max(lengths.get(words[0], 0), sum(word not in "-_" for word in words))
-        self.tokenizer = NameTokenizer(vocab, lengths)
+            written |= spellings
+        self.tokenizer = NameTokenizer(vocab, sorted(written))
 
     def find(self, doc: Doc) -> dict[Kind, list[Name]]:
         """Names in a Doc of our tokenizer, by kind. Of two that overlap, the earlier and then the longer stays."""
@@ -71,9 +71,8 @@ def _catalog_names(catalog: Catalog) -> dict[tuple[Kind, str], tuple[str, bool]]
     return names
 
 
-def _spellings(name: str) -> set[tuple[str, ...]]:
-    """The name's tokens with its words joined in each way: `flash attn`, `flash-attn`, `flash_attn`, `flashattn`."""
+def _spellings(name: str) -> set[str]:
+    """The name with its words joined in each way: `flash attn`, `flash-attn`, `flash_attn`, `flashattn`."""
     first, *others = name.replace("-", " ").replace("_", " ").split()
     joints = product(" -_", repeat=len(others)) if len(others) <= 2 else [joint * len(others) for joint in " -_"]
-    written = [first + "".join(map(str.__add__, joint, others)) for joint in joints] + [first + "".join(others), name]
-    return {tuple(TOKEN.findall(text)) for text in written}
+    return {first + "".join(map(str.__add__, joint, others)) for joint in joints} | {first + "".join(others), name}
