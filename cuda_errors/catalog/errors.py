@@ -4,6 +4,8 @@ import hashlib
 import re
 from functools import cache
 
+from msgspec import field
+
 from cuda_errors.catalog.files import Catalog, Entry
 from cuda_errors.catalog.wordings import KEPT, anchors
 from cuda_errors.schema.errors import ROLES
@@ -17,11 +19,11 @@ class ErrorType(Entry, kw_only=True, frozen=True):
     usual_fixes: tuple[str, ...] = ()
     """Ids of fix types, likeliest first."""
     role: str = "error"
-    messages: dict[str, tuple[str, ...]] = {}
+    messages: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """Signature, which is itself a wording, to the other wordings of the same message."""
     broad: tuple[str, ...] = ()
     """Wordings that count only in an error line that nothing else explains. The line, masked, is the signature."""
-    told: dict[str, tuple[str, ...]] = {}
+    told: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """Signature to the ways in which people paraphrase the error."""
     unless: tuple[str, ...] = ()
     """Wordings that rule out a `broad` or `told` match when they are in its line."""
@@ -29,7 +31,7 @@ class ErrorType(Entry, kw_only=True, frozen=True):
     """A `told` match in a post counts only if the post holds one of these, anywhere."""
     explains: tuple[str, ...] = ()
     """Types whose wordings, close to one of this type's, are part of the same report."""
-    former_signatures: dict[str, str] = {}
+    former_signatures: dict[str, str] = field(default_factory=dict)
     """Old signature id to the signature that replaced it."""
     examples: tuple[str, ...] = ()
     counter_examples: tuple[str, ...] = ()
@@ -53,12 +55,12 @@ class ErrorType(Entry, kw_only=True, frozen=True):
         _check("unless", self.unless)
 
 
-def _check(field: str, wordings: tuple[str, ...]) -> None:
+def _check(name: str, wordings: tuple[str, ...]) -> None:
     try:
         for wording in wordings:
             anchors(wording)
     except ValueError as error:
-        raise ValueError(f"{field}: {error}") from error
+        raise ValueError(f"{name}: {error}") from error
 
 
 @cache
@@ -66,9 +68,14 @@ def error_types(catalog: Catalog) -> dict[str, ErrorType]:
     return catalog.entries("errors", ErrorType)
 
 
+def signature_text(signature: str) -> str:
+    """A signature as people see it: the gaps of its wording become dots."""
+    return signature.replace("*", "…").replace("~", "…")
+
+
 def signature_id(signature: str) -> str:
     """Depends on the signature's text alone, so it is the same on every machine and in every release."""
-    return hashlib.sha256(signature.lower().encode(errors="replace")).hexdigest()[:16]
+    return hashlib.sha256(signature_text(signature).lower().encode(errors="replace")).hexdigest()[:16]
 
 
 def signature_aliases(catalog: Catalog) -> dict[str, str]:

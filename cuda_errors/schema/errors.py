@@ -3,7 +3,7 @@
 from cuda_errors.schema.table import MENTION_KEY, MENTION_PLACE, Column, Table
 
 UNCLASSIFIED = "other.unclassified"
-ROLES = ("cause", "error", "symptom", "warning", "follow_on", "wrapper")
+ROLES = ("cause", "error", "symptom", "follow_on", "warning", "wrapper")
 """From the likeliest root cause to the least likely."""
 
 

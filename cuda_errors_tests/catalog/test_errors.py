@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from cuda_errors.catalog.errors import error_types, signature_aliases, signature
 from cuda_errors.extract.errors import find_errors
 from cuda_errors.extract.errors.matcher import matcher_for
 from cuda_errors.problems import UserError
+from cuda_errors_tests.shared_data import SHARED, needs_shared
 
 SHIPPED = Catalog()
 TYPES = error_types(SHIPPED)
@@ -34,6 +36,11 @@ def test_entry_matches_its_examples_and_not_its_counter_examples(entry):
 def test_entries_refer_to_things_that_exist():
     assert {fix for entry in TYPES.values() for fix in entry.usual_fixes} <= SHIPPED.ids("fixes")
     assert {other for entry in TYPES.values() for other in entry.explains} <= TYPES.keys()
+
+
+@needs_shared
+def test_every_labelled_type_is_in_the_catalogue():
+    assert set(json.loads((SHARED / "eval" / "vocabulary.json").read_text())["errors"]) <= TYPES.keys()
 
 
 def test_every_spelling_of_a_wording_is_reached_through_its_anchors():

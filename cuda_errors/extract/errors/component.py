@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-import srsly
+import srsly  # type: ignore[import-untyped]
 from spacy.language import Language
 from spacy.tokens import Doc
 

@@ -18,6 +18,7 @@ _CODE_AFTER = re.compile(
     | \)?\ as\ \w+:""",
     re.VERBOSE,
 )
+_STRING_IN_A_LIST = re.compile(r"""\s{2,}["'][^"']{1,80}["'],\s*""")
 _CONDITION = re.compile(r"\W*(?:\d+\s+)?(?:el|else )?if[ (](?!i |I |you |we |it |the ).*(?:[=!]=| is | in ).*[:{]\s*$")
 _INFORMATION = re.compile(r"^\W*INFO\b|\bNCCL INFO\b")
 _CLAUSE_BREAK = re.compile(
@@ -25,45 +26,62 @@ _CLAUSE_BREAK = re.compile(
 )
 # Words that can stand between "no" or "might" and the error without changing what is said of it.
 _FILLER = (
-    r"(?:(?:an?|the|any|this|that|those|more|longer|even|usual|typical|classic|familiar|common|real|really|actually|actual"
-    r"|obvious|explicit|kind|sort|type|of|cuda|gpu|nccl|errors?:?|runtimeerror:?|signs?|trace|single|simple|plain|about|with"
-    r"|due|to|related|from|in|into|be|been|being|am|im|was|were|is|are|gets?|getting|got|see|seeing|seen|saw|hits?|hitting"
+    r"(?:(?:an?|the|any|this|that|those|more|longer|even|usual|typical|classic|familiar|common|real"
+    r"|really|actually|actual"
+    r"|obvious|explicit|kind|sort|type|of|cuda|gpu|nccl|errors?:?|runtimeerror:?|signs?|trace"
+    r"|single|simple|plain|about|with"
+    r"|due|to|related|from|in|into|be|been|being|am|im|was|were|is|are|gets?|getting|got|see|seeing"
+    r"|seen|saw|hits?|hitting"
     r"|have|has|having|had|go|goes|going|runs?|running|ran|throws?|thrown|raises?|raised|shows?|gives?|causes?|caused"
     r"|causing|by|reports?|triggers?|produces?|encounter(?:ed)?|experienced?|faced?|observed?|received?|think|believe"
-    r"|seems?|looks?|appears?|it|its|me|us|you|i|we|leads?|results?|ever|also|fails?|crash(?:es)?|dies?|still|eventually"
+    r"|seems?|looks?|appears?|it|its|me|us|you|i|we|leads?|results?|ever|also|fails?|crash(?:es)?"
+    r"|dies?|still|eventually"
     r"|easily|probably|likely|same|as|like|such|potential|possible|future|case|there|asking|talking) ){0,7}[(\[]?$"
 )
-_DENIED = re.compile(
-    r"\b(?:no|not|never|without|neither|nor|(?:is|was|are|do|does|did|have|has|had|wo)nt|ruled? out|rules out|unlike"
-    rf"|rather than|instead of|free of|different from|unrelated to)(?!(?: it| that| this| them)? (?:i|we|it|you) )"
-    rf"(?: [\w-]+(?: [\w-]+){{0,3}},? n?or)? {_FILLER}"
-    r"|(?:不是|没有|并非|不会|没|未|避免|防止)(?:出现|发生|报)? ?(?:cuda ?)?$"
+_NEGATION = (
+    r"\b(?:no|not|never|without|neither|nor|(?:is|was|are|do|does|did|have|has|had|wo)nt|nothing like|ruled? out"
+    r"|rules out|unlike|rather than|instead of|free of|different from|unrelated to)"
+    r"(?!(?: it| that| this| them)? (?:i|we|it|you) )"
 )
+_LISTED = r"(?: [\w-]+){1,4}(?:,(?: [\w-]+){1,4}){0,3}"
+_DENIED = re.compile(
+    rf"{_NEGATION}(?:{_LISTED},? n?or)? {_FILLER}|(?:不是|没有|并非|不会|没|未|避免|防止)(?:出现|发生|报)? ?(?:cuda ?)?$"
+)
+_DENIED_LIST = re.compile(rf"{_NEGATION}{_LISTED}, {_FILLER}")
+_LIST_GOES_ON = re.compile(rf"(?: errors?)?(?:,{_LISTED})?,? n?or ")
 _SUPPOSED = re.compile(
-    r"(?:\b(?:would|might|may|could|should|can (?:cause|lead|result|trigger)|(?:you|one) (?:will|can)|youll|youd|in case"
-    r"|whether|(?:if|unless)(?! not| so)(?: the| an?| my| some)?(?: [\w-]+)?|(?:when|whenever) (?:you|someone|one|people|there)"
+    r"(?:\b(?:would|might|may|could|should|can (?:cause|lead|result|trigger)|(?:you|one) (?:will"
+    r"|can)|youll|youd|in case"
+    r"|whether|(?:if|unless)(?! not| so)(?: the| an?| my| some)?(?: [\w-]+)?|(?:when"
+    r"|whenever) (?:you|someone|one|people|there)"
     r"|worried|afraid|concerned|fear|risk|risking|expect|expecting|suppose|imagine|thought|assumed|suspected"
     r"|(?:worried|afraid|concerned)(?: that)? (?:\w+ will|ill)|(?:check|checked|look|looked|watch)(?: [\w-]+)? for"
     r"|(?:to|that|which|and|for|will|how) (?:avoids?|prevents?|avoiding|preventing|catch|handle|detect|simulate"
-    r"|guard against|recover)(?: [\w-]+ from)?|(?:read|heard|warned(?: me| us)?) (?:about|of|that)|potential|possible)"
+    r"|guard against|recover)(?: [\w-]+ from)?|(?:read|heard|warned(?: me| us)?) (?:about|of|that)|potential|possible"
+    r"|catch(?:es|ing)|retry(?:ing)? (?:on|after)|try[/-](?:except|catch) (?:for|on|around)"
+    r"|(?:people|others|docs) say(?: that)?(?: [\w-]+){0,3})"
     rf"|^(?:\W*\w+\W: )?(?:can|will|does) [\w-]+) {_FILLER}"
-    r"|^(?:would|will|wouldnt|shouldnt) (?!you |someone|anyone|somebody|anybody)(?!.*\b(?:fix|solve|help|this $|the $|my $))"
+    r"|^(?:would|will|wouldnt|shouldnt) (?!you |someone|anyone|somebody|anybody)(?!.*\b(?:fix|solve"
+    r"|help|this $|the $|my $))"
     r"|^(?:in order )?to (?:avoid|prevent) [^,]*$"
 )
 _ASKS_FOR_HELP = re.compile(
-    r"\b(?:how|way|ways|what|anything|tried|trying)\b.{0,70}\b(?:avoid|prevent)|\bwhy\b|\bwhat (?:could|might|may|would|can)\b"
+    r"\b(?:how|way|ways|what|anything|tried|trying)\b.{0,70}\b(?:avoid|prevent)|\bwhy\b"
+    r"|\bwhat (?:could|might|may|would|can)\b"
 )
 _DENIED_AFTER = re.compile(
     r"(?: errors?| issues?| problems?)? (?:(?:is|was|are)(?: not|nt) (?:the|an?|my|what|it)\b|(?:is|was) ruled out"
-    r"|if it ever|never (?:happen|occur|appear|show)|(?:does|did)(?: not|nt) (?:happen|occur|appear)(?: here| at all|[.,]|$))"
+    r"|if it ever|never (?:happen|occur|appear|show)|(?:does|did)(?: not|nt) (?:happen|occur"
+    r"|appear)(?: here| at all|[.,]|$))"
 )
 
 
 def is_code(before: str, name: str, after: str) -> bool:
     """Source code that names an error, given the line's text before and after the name."""
-    return bool(
-        _CODE_BEFORE.search(before[-200:]) or _CODE_AFTER.match(after) or _CONDITION.match(before + name + after)
-    )
+    line = before + name + after
+    if _CONDITION.match(line) or _STRING_IN_A_LIST.fullmatch(line):
+        return True
+    return bool(_CODE_BEFORE.search(before[-200:]) or _CODE_AFTER.match(after))
 
 
 def is_information(before: str, *, is_vague: bool) -> bool:
@@ -76,6 +94,8 @@ def is_not_claimed(before: str, after: str, *, is_exception: bool) -> bool:
     """Prose that denies the error or only supposes it, given the folded line before and after the mention."""
     clause = _CLAUSE_BREAK.split(before[-160:])[-1]
     if _DENIED.search(clause) or _DENIED_AFTER.match(after):
+        return True
+    if _LIST_GOES_ON.match(after) and _DENIED_LIST.search(clause):
         return True
     if is_exception and "you" not in clause and "would" in clause:
         # Who writes "it would throw" and then a whole exception has seen it.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from cuda_errors.catalog import Catalog
-from cuda_errors.catalog.errors import signature_id
+from cuda_errors.catalog.errors import signature_id, signature_text
 from cuda_errors.extract.errors import quantities
 from cuda_errors.extract.errors.folding import BLANK, FoldedText, fold
 from cuda_errors.extract.errors.matcher import matcher_for
@@ -22,6 +22,7 @@ _LONGEST_MESSAGE = 700
 _NARROWEST_TERMINAL = 40
 _CUT_WORD = re.compile(r"\w\n\w")
 _WARNING = re.compile(r"Warning\b|\bWARN(?:ING)?\b|\bwarning:|(?:^|[ \[])W\d{0,4} ")
+_ROLE_IN_A_WARNING = {"cause": "error", "error": "warning", "symptom": "warning"}
 _SENTENCE_BREAK = re.compile(r"[.!?] +(?=[A-Z])")
 _ARCHITECTURE_TYPES = ("cuda.no_kernel_image", "build.unsupported_arch", "cuda.unsupported_gpu_feature")
 
@@ -84,12 +85,18 @@ def _masked(text: FoldedText, report: Report) -> str:
 
 
 def _without_echoes(mentions: list[ErrorMention]) -> list[ErrorMention]:
-    """Drop a paraphrase or a bare class where the message itself is there, and a wrapper whose content is."""
+    """Drop a paraphrase, fragment or bare class of a message that is there in full, and the wrapper around one."""
     pasted = {mention.error_type for mention in mentions if mention.is_pasted}
     kept = [mention for mention in mentions if mention.is_pasted or mention.error_type not in pasted]
+    raised = {mention.error_type for mention in kept if mention.exception_class}
+    kept = [mention for mention in kept if not (_is_fragment(mention) and mention.error_type in raised)]
     with_message = {mention.exception_class for mention in kept if not _is_bare(mention)}
     kept = [mention for mention in kept if not (_is_bare(mention) and mention.exception_class in with_message)]
     return [mention for mention in kept if mention.role != "wrapper"] or kept
+
+
+def _is_fragment(mention: ErrorMention) -> bool:
+    return mention.rule_id.startswith("broad:") and not mention.exception_class
 
 
 def _is_bare(mention: ErrorMention) -> bool:
@@ -99,19 +106,16 @@ def _is_bare(mention: ErrorMention) -> bool:
 def _mention(reader: ReportReader, report: Report, signature: str) -> ErrorMention:
     text, rule, raised = reader.text, report.rule, report.raised
     start, end = _message_span(text, report, reader.is_title)
-    role = reader.matcher.types[rule.error_type].role
-    if role in ("error", "symptom") and not raised and _WARNING.search(text.read(report.line_start, report.start)):
-        role = "warning"
     frame = raised and last_frame(text, reader.end_of_previous_exception(raised), raised.start)
     return ErrorMention(
         error_type=rule.error_type,
         signature_id=signature_id(signature),
-        signature=one_line(signature, _LONGEST_MESSAGE),
+        signature=one_line(signature_text(signature), _LONGEST_MESSAGE),
         message=one_line(text.read(start, end), _LONGEST_MESSAGE),
         span_start=start,
         span_end=end,
         rule_id="exception" if rule is EXCEPTION_RULE else f"{rule.kind}:{rule.wording}",
-        role=role,
+        role=_role(reader, report),
         is_pasted=rule.kind != "told" or raised is not None,
         error_code=_error_code(reader, report),
         exception_class=raised.exception_class if raised else None,
@@ -120,6 +124,16 @@ def _mention(reader: ReportReader, report: Report, signature: str) -> ErrorMenti
         in_traceback=frame is not None,
         **_figures(text, report, start),
     )
+
+
+def _role(reader: ReportReader, report: Report) -> str:
+    """The entry's role, a step lower for what was only logged as a warning."""
+    role, text, start = reader.matcher.types[report.rule.error_type].role, reader.text, report.line_start
+    if text.clean.endswith(":\n", 0, start):
+        start = text.line(start - 1, start - 1)[0]
+    if not _WARNING.search(text.read(start, report.start)):
+        return role
+    return _ROLE_IN_A_WARNING.get(role, role)
 
 
 def _message_span(text: FoldedText, report: Report, is_title: bool) -> tuple[int, int]:

@@ -36,10 +36,12 @@ class FoldedText:
             clean = _NOISE.sub(lambda noise: BLANK * len(noise[0]), clean)
         clean = _LINE_PREFIX.sub(lambda prefix: "\n".ljust(len(prefix[0]), BLANK), clean)
         if "\\" in clean:
-            clean = _MARKDOWN_ESCAPE.sub(BLANK, _ESCAPED_NEWLINE.sub(BLANK + "\n", clean))
+            clean = _ESCAPED_NEWLINE.sub(BLANK + "\n", clean)
         self.clean = clean
         # The dotted capital I is the one letter that grows when lowered.
         marked = clean.replace("İ", "I").lower()
+        if "\\" in marked:
+            marked = _MARKDOWN_ESCAPE.sub(BLANK, marked)
         for character in IGNORED_CHARACTERS + "*":
             marked = marked.replace(character, BLANK)
         self._marked = marked

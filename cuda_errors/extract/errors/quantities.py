@@ -8,7 +8,8 @@ _BYTES = {
     column: [re.compile(pattern.replace("SIZE", _SIZE)) for pattern in patterns]
     for column, patterns in {
         "requested_bytes": (
-            r"(?:(?:tried|trying|failed|attempting|unable) to allocate|allocating|requested ?:|of size) (?:more than )?SIZE",
+            r"(?:(?:tried|trying|failed|attempting|unable) to allocate|allocating|requested ?:"
+            r"|of size) (?:more than )?SIZE",
         ),
         "capacity_bytes": ("SIZE total capacity", "(?:total capaci?ty of|device limit ?:) SIZE"),
         "free_bytes": ("SIZE (?:is )?free", r"free \(according to cuda\) ?: SIZE"),
@@ -21,7 +22,8 @@ _BYTES = {
     }.items()
 }
 _ARCHITECTURE = re.compile(
-    r"(?<![a-z0-9])(?:sm|compute)_([0-9]{2,3})[af]?(?![0-9])|(?:cuda|compute) capability (?:of |is )?\(?([0-9]{1,2})[.,] ?([0-9])"
+    r"(?<![a-z0-9])(?:sm|compute)_([0-9]{2,3})[af]?(?![0-9])|(?:cuda|compute) capability (?:of "
+    r"|is )?\(?([0-9]{1,2})[.,] ?([0-9])"
     r"|cuda arch \(([0-9]{1,2})\.([0-9])"
 )
 

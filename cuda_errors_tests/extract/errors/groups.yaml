@@ -61,8 +61,8 @@
   - 'RuntimeError: mat1 and mat2 shapes cannot be multiplied (4x8 and 16x2)'
   - 'RuntimeError: size mismatch, m1: [1 x 3], m2: [4 x 5]'
   - 'RuntimeError: mat1 dim 1 must match mat2 dim 0'
-- id: 50c3680eb494a9f1
-  signature: expected scalar type ~ but found ~
+- id: c0b93da74ad4e188
+  signature: "expected scalar type \u2026 but found \u2026"
   messages:
   - 'RuntimeError: expected scalar type Long but found Float'
   - 'Expected object of scalar type Double but got scalar type Float for argument #2 ''mat2'''
@@ -91,8 +91,8 @@
   signature: Missing key(s) in state_dict
   messages:
   - "RuntimeError: Error(s) in loading state_dict for Net:\n  Missing key(s) in state_dict: \"a.weight\"."
-- id: 6f7ab19167cc6f4f
-  signature: size mismatch for ~ copying a param
+- id: fa08ae5cfcd01c2f
+  signature: "size mismatch for \u2026 copying a param"
   messages:
   - "RuntimeError: Error(s) in loading state_dict for Net:\n  size mismatch for fc.bias: copying a param with shape torch.Size([3])"
 - id: 023f0a4179fdc28f

@@ -31,6 +31,9 @@ def primary(text):
         "# skip the batch on CUDA OOM",
         'There is no "CUDA out of memory" or anything else in the log.',
         "No OOM or illegal memory access so far.",
+        "Not a single CUDA error, OOM or NCCL timeout in the log.",
+        "I want a wrapper that catches CUDA out of memory and retries.",
+        'RETRYABLE = [\n    "CUDA out of memory",\n]',
         "It is not the usual device-side assert.",
         "I haven't had any cuDNN errors.",
         "不是OOM，显存只用了一半",
@@ -150,7 +153,8 @@ def test_an_assert_outranks_the_status_that_it_caused():
 def test_warnings_and_launcher_notices_come_last():
     text = (
         "W dso_loader.cc:64] Could not load dynamic library 'libnvinfer.so.7'\n"
-        "torch.distributed.elastic.multiprocessing.errors.ChildFailedError:\n\n\n=====\nZeroDivisionError: division by zero"
+        "torch.distributed.elastic.multiprocessing.errors.ChildFailedError:\n\n\n"
+        "=====\nZeroDivisionError: division by zero"
     )
     assert [mention.role for mention in found(text)] == ["warning", "follow_on", "symptom"]
     assert primary(text).exception_class == "ZeroDivisionError"
@@ -184,8 +188,10 @@ def test_error_code(text, code):
     "figures",
     [
         "(GPU 0; 8.00 GiB total capacity; 5.00 GiB already allocated; 100.00 MiB free; 1.00 GiB cached)",
-        "(GPU 0; 8.00 GiB total capacity; 5.00 GiB already\nallocated; 100.00 MiB free; 6.00 GiB reserved in total by PyTorch)",
-        "GPU 0 has a total capacty of 8.00 GiB of which 100.00 MiB is free. Process 7 has 1.20 GiB memory in use. Of the "
+        "(GPU 0; 8.00 GiB total capacity; 5.00 GiB already\nallocated; 100.00 MiB free;"
+        " 6.00 GiB reserved in total by PyTorch)",
+        "GPU 0 has a total capacty of 8.00 GiB of which 100.00 MiB is free. Process 7 has"
+        " 1.20 GiB memory in use. Of the "
         "allocated memory 5.00 GiB is allocated by PyTorch, and 1.00 GiB is reserved by PyTorch but unallocated.",
     ],
 )
@@ -206,3 +212,13 @@ def test_out_of_memory_figures_mean_the_same_in_every_release(figures):
 )
 def test_architecture(text, architecture):
     assert primary(text).gpu_arch == architecture
+
+
+def test_a_warning_that_runs_on_to_a_second_line():
+    text = "init.py:8: RuntimeWarning: Failed to read the commit:\nNo module named 'app._version'\nKeyError: 'k'"
+    assert primary(text).exception_class == "KeyError"
+
+
+def test_a_windows_path_is_not_taken_for_a_markdown_escape():
+    text = 'File "C:\\env\\site-packages\\torch\\_tensor.py", line 3, in backward\nKeyError: 1'
+    assert primary(text).frame_library == "torch"

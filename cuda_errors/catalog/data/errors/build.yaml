@@ -73,6 +73,7 @@ errors:
     - nvcc {does not|doesnt} {know|support|recognize|recognise} {compute|sm}_~
     - nvcc {rejects|refuses} {compute|sm}_~
     - unsupported {compute|sm}_#
+    - compute_# is {an |}{unsupported|not supported}
   explains: [compile.nvrtc, compile.triton_failed]
   examples:
   - 'nvcc fatal   : Unsupported gpu architecture ''compute_89'''
@@ -246,6 +247,7 @@ errors:
     - 'ninja: build stopped'
     - Command [ninja, * returned non-zero exit status
     - command {~|}{nvcc|gcc|g++|cl.exe|nvcc.exe} failed with exit
+  explains: [python.subprocess_failed]
   examples:
   - 'RuntimeError: Error compiling objects for extension'
   counter_examples:

@@ -222,6 +222,7 @@ errors:
     - is not compatible with the current PyTorch install{|ation}
     - sm_# is not compatible
     - current PyTorch install supports CUDA capabilities
+    - with CUDA capability sm_# is not
     PyTorch no longer supports this GPU because it is too old:
     - Found GPU# * which is of {cuda|compute} capability
     - Minimum and Maximum cuda capability supported by this version of PyTorch

@@ -28,6 +28,7 @@ errors:
     - 'Allocation on device # would exceed allowed memory'
     - 'OutOfMemoryError: Allocation on device'
     - CUDA{-|_| }out{-|_}of{-|_}memory{ error|.}
+    - 'tried to allocate # {MiB|GiB}'
     cudaErrorMemoryAllocation:
     - CUDA_OUT_OF_MEMORY
     - cudaMalloc{|Async|Managed} {failed|returned|error}{:|} out of memory
@@ -103,6 +104,9 @@ errors:
   - Decode out of memory
   - 'OOMs: #'
   - num_ooms
+  - not the GPU
+  - RAM {fills|usage|is full}
+  - '{slurmstepd|cgroup}'
   needs:
   - cuda
   - torch
@@ -132,6 +136,29 @@ errors:
   - rtx
   - a100
   - h100
+  - gtx
+  - v100
+  - t4
+  - '1080'
+  - '2080'
+  - '3060'
+  - '3070'
+  - '3080'
+  - '3090'
+  - '4060'
+  - '4070'
+  - '4080'
+  - '4090'
+  - '5090'
+  - my gpu
+  - gpus
+  - dataloader
+  - optimizer
+  - transformer
+  - diffusion
+  - resnet
+  - unet
+  - to train
   examples:
   - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 7.79
     GiB'
@@ -176,6 +203,8 @@ errors:
     - '{cuda|gpu} illegal {address|access|memory}'
     - cuda invalid memory access
     - illegal {memory|cuda memory|gpu memory}
+    - 非法内存访问
+    - cuda{,|} illegal address
   examples:
   - 'RuntimeError: CUDA error: an illegal memory access was encountered'
   - 'cuda runtime error (77) : an illegal memory access was encountered'

@@ -252,16 +252,23 @@ errors:
     - cuda.is_available(){|)|:} False
     - Torch is not able to use GPU
     - User provided device_type of cuda, but CUDA is not available
+    Failed to infer device type: []
   broad:
   - CUDA is not available
-  - No {supported gpu backend|GPU|GPUs|GPU/TPU} {found|detected|available}
-  - Failed to infer device type
   told:
+    no GPU detected:
+    - No {supported gpu backend|GPU|GPUs|GPU/TPU} {found|detected|available}
     torch.cuda.is_available() is False:
     - '{pytorch|torch|tensorflow|jax} {cannot|cant|does not|doesnt|is not|isnt|not|wont} {see|find|detect|detecting|recognize|recognizing|recognise}
       {my |the |a |any |}{gpu|gpus|cuda}'
     - CUDA {is |}not available
     - CUDA isnt available
+  needs:
+  - cuda
+  - torch
+  - tensorflow
+  - jax
+  - nvidia
   examples:
   - torch.cuda.is_available() returns False after the upgrade.
   counter_examples:

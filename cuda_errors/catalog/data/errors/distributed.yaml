@@ -35,6 +35,7 @@ errors:
     - collective {operation |}{timeout|times out|timed out}
     - '{allreduce|all_reduce|all-reduce|allgather|all_gather} {timeout|times out|timed out}'
     - NCCL watchdog {kills|killed|fires|aborts}
+    - NCCL{ |}超时
   unless:
   - gloo
   - self.watchdog_timeout

@@ -22,6 +22,7 @@ errors:
     - not compiled with cuda enable
     PyTorch is not linked with support for cuda devices:
     - Cannot initialize CUDA without ATen_cuda library
+    - without ATen_cuda library
     module torch._C has no attribute _cuda_setDevice:
     - torch._C has no attribute _cuda_~
     type torch.cuda.~ not available: []
@@ -86,6 +87,8 @@ errors:
   - libcu~ {not found|is missing}
   - libdevice not found
   - lib~.so{|.#} {not found|is missing}
+  - dlopen( * (no such file)
+  - dlopen( * image not found
   told:
     missing shared library:
     - '{libcu|libnv|libnccl|libtorch|libc10}~ {is |was |}{not found|missing|cannot be found|could not be found|cant
@@ -258,6 +261,7 @@ errors:
     - setup.py egg_info failed with error code
     Could not install packages due to an ~: []
     Command * pip, install * returned non-zero exit status: []
+  explains: [python.subprocess_failed]
   examples:
   - 'ERROR: Failed building wheel for flash-attn'
   counter_examples:

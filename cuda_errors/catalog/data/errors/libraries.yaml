@@ -23,6 +23,7 @@ errors:
   - failed to create cublas handle
   - CUBLAS_STATUS_~
   - cublas{|lt} {error|failure}
+  - Unable to load cuBLAS
   told:
     cuBLAS error:
     - cublas{|lt} {error|errors|failure|failures|fails|failed|crash|crashes|exception}
@@ -72,12 +73,14 @@ errors:
     cuDNN launch failure: []
     No execution plans support the graph:
     - No valid execution plans built
+    No algorithm worked: []
   broad:
   - Could not create cudnn handle
   - cuDNN{ Frontend|} {error|failure}
   - CUDNN_STATUS_~
   - CUDNN_BACKEND_~ * failed
   - CuDNNError
+  - Unable to load cuDNN
   told:
     cuDNN error:
     - cudnn {error|errors|failure|failures|fails|failed|crash|crashes|exception}

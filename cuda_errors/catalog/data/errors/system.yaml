@@ -25,7 +25,8 @@ errors:
     - 'Out of memory: Kill process'
     - oom{-|_}kill {event|event(s)|events}
     - invoked oom-killer
-    - OOMKilled
+    - 'Reason: OOMKilled'
+    - 'OOMKilled: true'
     - killed due to the node running low on memory
     Failed to allocate memory for image: []
   broad:
@@ -34,9 +35,12 @@ errors:
     host out of memory:
     - out of {cpu|host|system} {memory|ram}
     - out of RAM
-    - OOM{ |-}{killer|killed}
+    - OOM{ |-|}{killer|killed}
     - '{cpu|host|ram} OOM'
     - ray OOM
+    - 'slurmstepd: * out of memory'
+  unless:
+  - 'OOMKilled: false'
   explains: [install.missing_library]
   examples:
   - 'RuntimeError: [enforce fail at alloc_cpu.cpp:114] DefaultCPUAllocator: not enough memory: you tried to allocate
@@ -58,9 +62,12 @@ errors:
     - kIOGPUCommandBufferCallbackErrorOutOfMemory
     ErrorOutOfDeviceMemory:
     - VK_ERROR_OUT_OF_DEVICE_MEMORY
+  explains: [cuda.out_of_memory]
   examples:
   - 'RuntimeError: MPS backend out of memory (MPS allocated: 17.9 GB, max allowed: 18.1 GB). Tried to allocate
     256 MB on private pool.'
+  - 'RuntimeError: MPS backend out of memory (MPS allocated: 9.01 GiB). Tried to allocate 1.02 GiB on private
+    pool.'
   counter_examples:
   - device = torch.device("mps")
 

@@ -33,6 +33,8 @@ errors:
     - all tensors to be on the same device
     - Expected all tensors to be on
     - different from other tensors on
+    - Expected a Tensor of type torch.cuda.~ but found a type torch.{Float|Double|Long|Half|Int|Byte}Tensor
+    - Expected a Tensor of type torch.{Float|Double|Long|Half|Int|Byte}Tensor but found a type torch.cuda.~
     Input type and weight type are on different devices:
     - Input type (torch.cuda.~) and {weight|bias} type (torch.{Float|Double|Long|Half|Int|Byte|BFloat16}Tensor)
     - Input type (torch.{Float|Double|Long|Half|Int|Byte|BFloat16}Tensor) and {weight|bias} type (torch.cuda.~)
@@ -53,6 +55,9 @@ errors:
     Attempted to set the storage of a tensor on device * to a storage on different device: []
     Tensor on device ~ is not on the expected device: []
     Received incompatible devices for jitted computation: []
+    expected CPU tensor (got CUDA tensor):
+    - expected CUDA tensor (got CPU tensor)
+    lengths argument should be a 1D CPU int64 tensor: []
   broad:
   - '{must|should|to} be on {the |}same {device|gpu|cuda device}'
   - must be a CUDA tensor
@@ -70,6 +75,8 @@ errors:
   - Expected {a |}{cuda|cpu|gpu} {tensor|device}
   - 'RuntimeError: * {same|different} {device|devices|gpu|gpus}'
   - Cannot access data pointer of Tensor * cpu
+  - is_cuda() to be true
+  - '{should not|must} be CUDA tensors'
   told:
     tensors on different devices:
     - device{ |-}mismatch{|es}
@@ -147,7 +154,7 @@ errors:
   - dtype mismatch
   - Expected * dtype * but {got|found}
   - expected {Long|Float|Double|Half|Byte|Int}{|Tensor} (got
-  - expected {torch.|CPU |CUDA }~ (got {torch.|CPU |CUDA }~
+  - expected torch.~ (got torch.~
   - only {support|supports} fp16 and bf16
   - Can only calculate the mean of floating types
   - dtype must be {either |}a floating point
@@ -164,6 +171,8 @@ errors:
   - Input tensor should be a float tensor
   - Input and {parameter|hidden} tensors are not the same dtype
   - value of type ~ is not compatible with expected dtype
+  - expected {Long|Float|Double|Half|Byte|Int} tensor (got
+  - input must have the type torch.~
   told:
     dtype mismatch:
     - '{dtype|data type|datatype|scalar type|tensor type}{ |-}{mismatch|mismatches}'
@@ -176,6 +185,10 @@ errors:
   - tensor
   - dtype
   - cuda
+  - loss
+  - long
+  - half
+  - double
   examples:
   - 'RuntimeError: expected scalar type Long but found Float'
   - 'RuntimeError: mat1 and mat2 must have the same dtype, but got Double and Float'

@@ -18,6 +18,7 @@ errors:
     - mat1 dim 1 must match mat2 dim 0
     - shapes cannot be multiplied
     - mat1 and mat2 shapes
+    - mat1 and mat2 {cannot|can't} be multiplied
     The size of tensor a (#) must match the size of tensor b:
     - size of tensor a * must match the size of tensor b
     - size of tensor a must match
@@ -47,7 +48,8 @@ errors:
     0D or 1D target tensor expected, multi-target not supported:
     - multi-target not supported
     - 1D target tensor expected
-    only batches of spatial targets supported: []
+    only batches of spatial targets supported:
+    - '#only batches of spatial targets supported'
     Expected target size * got: []
     Dimension out of range: []
     too many indices for tensor of dimension: []
@@ -91,6 +93,7 @@ errors:
     - Expected more than 1 spatial element when training
     batch1 must be a 3D tensor:
     - batch2 must be a 3D tensor
+    'expected sequence of length # at dim': []
   broad:
   - size{ |-}mismatch
   - shape{|s} mismatch
@@ -154,6 +157,15 @@ errors:
   - 'RuntimeError: * {expected|expects|inconsistent|invalid argument} * {sizes|dim|dims|tensor size|input size|of
     size}'
   - 'ValueError: * {expected|must|should} * torch.Size'
+  - 'RuntimeError: * {batch_size|batch size|output_size|tensor size|input size|size of dim|sizes|square matrices}'
+  - '#D (batch mode) tensor expected'
+  - '{batch|feature} number of src and tgt must be equal'
+  - 'should contain # elements not'
+  - tensor is not a torch image
+  - should not have > 4 channels
+  - must have the same first dimension
+  - incompatible dimensions
+  - Wrong shape for * torch.Size
   told:
     shape mismatch:
     - '{size|shape|dimension|dimensions|dim|channel|shapes|sizes}{ |-}{mismatch|mismatches|mismatched|mismatching}'
@@ -175,6 +187,11 @@ errors:
   - not supported
   - not implemented
   - dynamic {shape|shapes}
+  - '{array|arrays}'
+  - objects cannot be broadcast
+  - '{file|hash|buffer} size'
+  - audio
+  - '{memory|allocate}'
   needs:
   - torch
   - tensor
