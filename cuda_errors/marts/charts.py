@@ -64,7 +64,7 @@ def chart_markdown(db: duckdb.DuckDBPyConnection, name: str) -> str | None:
     rows = db.execute(chart.sql).fetchall() if chart else []
     if not (chart and rows):
         return None
-    import pygal
+    import pygal  # type: ignore[import-untyped]
 
     style = pygal.style.Style(background="#fff", plot_background="#fff", colors=_COLOURS, font_family="sans-serif")
     style.label_font_size = style.major_label_font_size = style.legend_font_size = 13

@@ -7,7 +7,8 @@ WITH aged AS (
     JOIN (SELECT site, max(created_at) AS window_end FROM pooled(thread_facts) GROUP BY ALL) USING (site)
     WHERE created_at > window_end - INTERVAL 455 DAY
 ), sizes AS (
-    SELECT site, thread_site, window_end, count(*) FILTER (is_recent) AS recent, count(*) FILTER (NOT is_recent) AS baseline
+    SELECT site, thread_site, window_end, count(*) FILTER (is_recent) AS recent,
+        count(*) FILTER (NOT is_recent) AS baseline
     FROM aged GROUP BY ALL HAVING recent > 0 AND baseline > 0
 ), totals AS (
     SELECT site, window_end - INTERVAL 90 DAY AS recent_since, window_end AS recent_until,

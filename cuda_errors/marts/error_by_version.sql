@@ -8,12 +8,14 @@ WITH versions AS (
         CASE cuda_kind WHEN 'build' THEN 0 WHEN 'toolkit' THEN 2 ELSE 1 END AS preference
     FROM version_mentions WHERE role = 'asker' AND version_major IS NOT NULL
 ), statements AS (
-    SELECT site, thread_id, month, error_type, component AS family, concat_ws('.', version_major, version_minor) AS subject
+    SELECT site, thread_id, month, error_type, component AS family,
+        concat_ws('.', version_major, version_minor) AS subject
     FROM versions
     JOIN (SELECT site, thread_id, component, min(preference) AS preference FROM versions GROUP BY ALL)
         USING (site, thread_id, component, preference)
     JOIN thread_facts USING (site, thread_id)
 )
 SELECT * EXCLUDE (subject_family, subject), subject_family AS component, subject AS version,
-    split_part(subject, '.', 1)::BIGINT AS version_major, nullif(split_part(subject, '.', 2), '')::BIGINT AS version_minor
+    split_part(subject, '.', 1)::BIGINT AS version_major,
+    nullif(split_part(subject, '.', 2), '')::BIGINT AS version_minor
 FROM over_representation(statements)

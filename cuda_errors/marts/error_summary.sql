@@ -1,6 +1,6 @@
 -- Grain: an error type on a site
--- Caveats: A thread counts under its primary error alone, except in `threads_mentioning`. These are reports, not failure
--- rates. Resolution figures leave out `unknown` outcomes, and a median that is never reached is null.
+-- Caveats: A thread counts under its primary error alone, except in `threads_mentioning`. These are reports, not
+-- failure rates. Resolution figures leave out `unknown` outcomes, and a median that is never reached is null.
 WITH members AS (
     SELECT *, error_type AS subject FROM pooled(thread_facts) WHERE error_type IS NOT NULL
 ), mentioning AS (

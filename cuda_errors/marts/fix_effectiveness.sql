@@ -11,7 +11,8 @@ WITH counts AS (
         count(*) FILTER (verdict = 'suggested') AS suggested,
         max(posted_at) FILTER (verdict = 'worked') AS last_worked_at,
         max(posted_at) AS last_seen,
-        coalesce(arg_max(url, (evidence IS DISTINCT FROM 'one_of_several', posted_at, url), 5) FILTER (verdict = 'worked'), []) AS worked_urls,
+        coalesce(arg_max(url, (evidence IS DISTINCT FROM 'one_of_several', posted_at, url), 5)
+            FILTER (verdict = 'worked'), []) AS worked_urls,
         coalesce(arg_max(url, (posted_at, url), 5) FILTER (verdict = 'failed'), []) AS failed_urls,
         coalesce(arg_max(url, (verdict = 'worked_for_others', posted_at, url), 5)
             FILTER (verdict IN ('worked_for_others', 'suggested')), []) AS other_urls
@@ -21,6 +22,7 @@ SELECT *, worked + failed AS tried, ratio(worked, tried) AS share_worked,
     wilson_low(worked, tried) AS share_worked_low, wilson_high(worked, tried) AS share_worked_high,
     row_number() OVER (
         PARTITION BY site, error_type
-        ORDER BY coalesce(share_worked_low, 0) DESC, worked_firmly DESC, worked_for_others DESC, failed, suggested DESC, fix_type
+        ORDER BY coalesce(share_worked_low, 0) DESC, worked_firmly DESC, worked_for_others DESC, failed,
+            suggested DESC, fix_type
     ) AS rank
 FROM counts

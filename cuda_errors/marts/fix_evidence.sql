@@ -1,7 +1,7 @@
 -- Grain: a fix type in a thread that has a primary error, with its verdict and the post that shows it
 -- Caveats: No row has the site `all`. Of a thread's verdicts on one fix, `worked` wins, then `failed`, then
--- `worked_for_others`. Threads whose outcome is `unknown` are left out: only their failures could be seen. So are
--- those solved before the error was first reported, since their solution was for another problem.
+-- `worked_for_others`. Threads whose outcome is `unknown` are left out: only their failures could be seen. So are those
+-- solved before the error was first reported, since their solution was for another problem.
 WITH verdicts AS (
     SELECT site, thread_id, fix_type, error_type, signature_id, fix_subtype, verdict, evidence, post_number, sentence
     FROM fix_mentions JOIN thread_facts USING (site, thread_id)

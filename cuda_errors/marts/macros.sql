@@ -38,12 +38,14 @@ CREATE OR REPLACE TEMP MACRO kaplan_meier(source) AS TABLE
         SELECT site, subject, days, count(*) AS leaving, count(*) FILTER (happened) AS events
         FROM query_table(source) GROUP BY ALL
     ), risks AS (
-        SELECT *, sum(leaving) OVER (PARTITION BY site, subject ORDER BY days DESC ROWS UNBOUNDED PRECEDING)::BIGINT AS at_risk
+        SELECT *,
+            sum(leaving) OVER (PARTITION BY site, subject ORDER BY days DESC ROWS UNBOUNDED PRECEDING)::BIGINT AS at_risk
         FROM times QUALIFY events > 0 OR at_risk = leaving
     )
     SELECT site, subject, days, at_risk, events,
         CASE WHEN events = at_risk THEN 0
-            ELSE round(exp(inexact(sum(exact(ln(nullif(at_risk - events, 0) / at_risk))) OVER so_far)), 12) END AS waiting,
+            ELSE round(exp(inexact(sum(exact(ln(nullif(at_risk - events, 0) / at_risk))) OVER so_far)), 12)
+        END AS waiting,
         inexact(sum(exact(ratio(events, at_risk * (at_risk - events)))) OVER so_far) AS greenwood
     FROM risks WINDOW so_far AS (PARTITION BY site, subject ORDER BY days ROWS UNBOUNDED PRECEDING);
 
@@ -65,7 +67,8 @@ CREATE OR REPLACE TEMP MACRO outcome_figures(source) AS TABLE
     ), reply_waits AS (
         SELECT site, subject, reply_days AS days, has_reply AS happened FROM query_table(source) WHERE days IS NOT NULL
     ), resolution_waits AS (
-        SELECT site, subject, resolution_days AS days, is_resolved AS happened FROM query_table(source) WHERE days IS NOT NULL
+        SELECT site, subject, resolution_days AS days, is_resolved AS happened FROM query_table(source)
+        WHERE days IS NOT NULL
     ), reply_medians AS (
         SELECT site, subject, 24 * min(days) AS median_hours_to_first_reply
         FROM kaplan_meier(reply_waits) WHERE waiting <= 0.5 + 1e-9 GROUP BY ALL
@@ -96,7 +99,8 @@ CREATE OR REPLACE TEMP MACRO with_q_values(source) AS TABLE
     )
     SELECT * EXCLUDE (family, tests, scaled_p),
         CASE WHEN p_value IS NOT NULL
-            THEN least(1, min(scaled_p) OVER (PARTITION BY site, family ORDER BY p_value DESC NULLS LAST)) END AS q_value
+            THEN least(1, min(scaled_p) OVER (PARTITION BY site, family ORDER BY p_value DESC NULLS LAST))
+        END AS q_value
     FROM scaled;
 
 -- source: site, thread_id, month, error_type, family, subject, one row for each thing that a thread states.

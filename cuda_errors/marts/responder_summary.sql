@@ -7,12 +7,14 @@ WITH replies AS (
     FROM posts JOIN thread_facts USING (site, thread_id)
     WHERE NOT is_asker AND post_number > 1 AND author IS NOT NULL GROUP BY ALL
 ), people AS (
-    SELECT site, author, bool_or(is_staff) AS is_staff, count(*) AS threads_replied, count(*) FILTER (solved) AS solutions
+    SELECT site, author, bool_or(is_staff) AS is_staff, count(*) AS threads_replied,
+        count(*) FILTER (solved) AS solutions
     FROM replies GROUP BY ALL
 ), ranked AS (
     SELECT * EXCLUDE (thread_site), thread_site AS author_site, row_number() OVER best_first AS rank,
         sum(solutions) OVER best_first::BIGINT AS cumulative_solutions
-    FROM pooled(people) JOIN (SELECT site, sum(solutions)::BIGINT AS all_solutions FROM pooled(people) GROUP BY ALL) USING (site)
+    FROM pooled(people)
+    JOIN (SELECT site, sum(solutions)::BIGINT AS all_solutions FROM pooled(people) GROUP BY ALL) USING (site)
     WINDOW best_first AS (
         PARTITION BY site ORDER BY solutions DESC, threads_replied DESC, thread_site, author ROWS UNBOUNDED PRECEDING
     )

@@ -1,6 +1,7 @@
 -- Grain: a signature on a site
 -- Caveats: A thread counts under the signature of its primary error alone, except in `threads_mentioning`. These are
--- reports, not failure rates. Resolution figures leave out `unknown` outcomes, and a median that is never reached is null.
+-- reports, not failure rates. Resolution figures leave out `unknown` outcomes, and a median that is never reached is
+-- null.
 WITH members AS (
     SELECT *, signature_id AS subject FROM pooled(thread_facts) WHERE signature_id IS NOT NULL
 ), mentioning AS (

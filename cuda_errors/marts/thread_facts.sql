@@ -3,7 +3,8 @@
 -- outcome is `unknown`, or whose solution post is missing from our copy, has no time to resolution.
 WITH errors AS (
     SELECT site, thread_id, error_type, signature_id FROM error_mentions WHERE is_primary
-    QUALIFY row_number() OVER (PARTITION BY site, thread_id ORDER BY post_number, span_start, error_type, signature_id) = 1
+    QUALIFY row_number()
+        OVER (PARTITION BY site, thread_id ORDER BY post_number, span_start, error_type, signature_id) = 1
 ), first_reports AS (
     SELECT site, thread_id, error_type, min(post_number) AS error_post FROM error_mentions GROUP BY ALL
 ), tracebacks AS (

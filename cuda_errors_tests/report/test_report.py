@@ -52,6 +52,18 @@ def test_a_fix_has_its_counts_and_a_credited_linked_quotation(published):
     assert "Empty the cache 0 100" in words(published, name, "#fixes table")
 
 
+def test_the_catch_all_fix_yields_to_a_repeated_fix_but_not_to_a_single_report(tmp_path):
+    rows = Rows()
+    for fix, threads in (("other_code_change", 5), ("twice", 2), ("once", 1)):
+        for key in rows.threads(threads, OOM, solved=1):
+            rows.fix(key, fix, "worked")
+    home = rows.publish(Home(tmp_path))
+    write_report(home)
+    headings = parsed(home.report / wording.error_page(OOM)).select(".fix h3")
+    assert [heading.contents[-1] for heading in headings] == ["twice", "other_code_change", "once"]
+    assert words(home, "index.html", "#errors td.wide").startswith("twice")
+
+
 def test_few_threads_get_counts_and_no_share_or_chart(published):
     name = wording.error_page("x.rare")
     assert "1 of 1too few threads" in words(published, name, ".tiles")

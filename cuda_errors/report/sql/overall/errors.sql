@@ -5,8 +5,10 @@ SELECT error_summary.*, coalesce(error_types.title, error_type) AS title, explan
 FROM error_summary
 LEFT JOIN error_types USING (error_type)
 LEFT JOIN (
-    SELECT site, error_type, arg_min(fix_type, rank) AS fix_type, arg_min(worked, rank) AS worked
-    FROM fix_effectiveness WHERE worked > 0 AND fix_type <> 'other_code_change' GROUP BY ALL
+    -- The first fix on the error's page: see by_error/fixes.sql.
+    FROM fix_effectiveness WHERE worked > 0
+    QUALIFY row_number() OVER (
+        PARTITION BY site, error_type ORDER BY worked < 2 OR fix_type = 'other_code_change', rank) = 1
 ) AS best USING (site, error_type)
 LEFT JOIN (SELECT fix_type, title FROM fix_types) AS fix_types USING (fix_type)
 LEFT JOIN (
