@@ -25,19 +25,16 @@ _CLAUSE_BREAK = re.compile(
     r"[.!?;] |(?<!error): |, (?:and |so )?(?=i |it |we |just |only )|\b(?:but|however|yet|until|now|then)\b| [-–—] "
 )
 # Words that can stand between "no" or "might" and the error without changing what is said of it.
-_FILLER = (
-    r"(?:(?:an?|the|any|this|that|those|more|longer|even|usual|typical|classic|familiar|common|real"
-    r"|really|actually|actual"
-    r"|obvious|explicit|kind|sort|type|of|cuda|gpu|nccl|errors?:?|runtimeerror:?|signs?|trace"
-    r"|single|simple|plain|about|with"
-    r"|due|to|related|from|in|into|be|been|being|am|im|was|were|is|are|gets?|getting|got|see|seeing"
-    r"|seen|saw|hits?|hitting"
-    r"|have|has|having|had|go|goes|going|runs?|running|ran|throws?|thrown|raises?|raised|shows?|gives?|causes?|caused"
-    r"|causing|by|reports?|triggers?|produces?|encounter(?:ed)?|experienced?|faced?|observed?|received?|think|believe"
-    r"|seems?|looks?|appears?|it|its|me|us|you|i|we|leads?|results?|ever|also|fails?|crash(?:es)?"
-    r"|dies?|still|eventually"
-    r"|easily|probably|likely|same|as|like|such|potential|possible|future|case|there|asking|talking) ){0,7}[(\[]?$"
+_FILLER_WORDS = (
+    "an? the any this that those more longer even same such as like about with due to from in into by of there "
+    "usual typical classic familiar common real actual obvious explicit single simple plain potential possible future "
+    "really actually ever also still eventually easily probably likely related kind sort type case signs? trace "
+    "cuda gpu nccl errors?:? runtimeerror:? it its me us you i im we be been being am was were is are have has having "
+    "had gets? getting got see seeing seen saw hits? hitting go goes going runs? running ran throws? thrown raise[sd]? "
+    "shows? gives? cause[sd]? causing reports? triggers? produces? encounter(?:ed)? experienced? faced? observed? "
+    "received? leads? results? fails? crash(?:es)? dies? think believe seems? looks? appears? asking talking"
 )
+_FILLER = rf"(?:(?:{_FILLER_WORDS.replace(' ', '|')}) ){{0,7}}[(\[]?$"
 _NEGATION = (
     r"\b(?:no|not|never|without|neither|nor|(?:is|was|are|do|does|did|have|has|had|wo)nt|nothing like|ruled? out"
     r"|rules out|unlike|rather than|instead of|free of|different from|unrelated to)"
@@ -45,24 +42,26 @@ _NEGATION = (
 )
 _LISTED = r"(?: [\w-]+){1,4}(?:,(?: [\w-]+){1,4}){0,3}"
 _DENIED = re.compile(
-    rf"{_NEGATION}(?:{_LISTED},? n?or)? {_FILLER}|(?:不是|没有|并非|不会|没|未|避免|防止)(?:出现|发生|报)? ?(?:cuda ?)?$"
+    rf"{_NEGATION}(?:{_LISTED},? n?or)? {_FILLER}"
+    r"|(?:不是|没有|并非|不会|没|未|避免|防止)(?:出现|发生|报)? ?(?:cuda ?)?$"
 )
 _DENIED_LIST = re.compile(rf"{_NEGATION}{_LISTED}, {_FILLER}")
 _LIST_GOES_ON = re.compile(rf"(?: errors?)?(?:,{_LISTED})?,? n?or ")
+_SUPPOSING = (
+    r"would|might|may|could|should|can (?:cause|lead|result|trigger)|(?:you|one) (?:will|can)|youll|youd",
+    # In "if I run it I get an OOM" the condition is over before the error is named.
+    r"(?:if|unless)(?! not| so| \w+ .*\b(?:i|we) | \w+ .*\bit \w+s )(?: the| an?| my| some)?(?: [\w-]+)?",
+    r"in case|whether|(?:when|whenever) (?:you|someone|one|people|there)|potential|possible",
+    r"(?:worried|afraid|concerned)(?: that)?(?: \w+ will| ill)?|fear|risk|risking|expect|expecting",
+    r"suppose|imagine|thought|assumed|suspected|(?:check|checked|look|looked|watch)(?: [\w-]+)? for",
+    r"(?:to|that|which|and|for|will|how) (?:avoids?|prevents?|avoiding|preventing|guard against)(?: [\w-]+ from)?",
+    r"(?:to|that|which|and|for|will|how) (?:catch|handle|detect|simulate|recover)",
+    r"catch(?:es|ing)|retry(?:ing)? (?:on|after)|try[/-](?:except|catch) (?:for|on|around)",
+    r"(?:read|heard|warned(?: me| us)?) (?:about|of|that)|(?:people|others|docs) say(?: that)?(?: [\w-]+){0,3}",
+)
 _SUPPOSED = re.compile(
-    r"(?:\b(?:would|might|may|could|should|can (?:cause|lead|result|trigger)|(?:you|one) (?:will"
-    r"|can)|youll|youd|in case"
-    r"|whether|(?:if|unless)(?! not| so)(?: the| an?| my| some)?(?: [\w-]+)?|(?:when"
-    r"|whenever) (?:you|someone|one|people|there)"
-    r"|worried|afraid|concerned|fear|risk|risking|expect|expecting|suppose|imagine|thought|assumed|suspected"
-    r"|(?:worried|afraid|concerned)(?: that)? (?:\w+ will|ill)|(?:check|checked|look|looked|watch)(?: [\w-]+)? for"
-    r"|(?:to|that|which|and|for|will|how) (?:avoids?|prevents?|avoiding|preventing|catch|handle|detect|simulate"
-    r"|guard against|recover)(?: [\w-]+ from)?|(?:read|heard|warned(?: me| us)?) (?:about|of|that)|potential|possible"
-    r"|catch(?:es|ing)|retry(?:ing)? (?:on|after)|try[/-](?:except|catch) (?:for|on|around)"
-    r"|(?:people|others|docs) say(?: that)?(?: [\w-]+){0,3})"
-    rf"|^(?:\W*\w+\W: )?(?:can|will|does) [\w-]+) {_FILLER}"
-    r"|^(?:would|will|wouldnt|shouldnt) (?!you |someone|anyone|somebody|anybody)(?!.*\b(?:fix|solve"
-    r"|help|this $|the $|my $))"
+    rf"(?:\b(?:{'|'.join(_SUPPOSING)})|^(?:\W*\w+\W: )?(?:can|will|does) [\w-]+) {_FILLER}"
+    r"|^(?:would|will|wouldnt|shouldnt) (?!you |(?:some|any)(?:one|body)|.*\b(?:fix|solve|help|(?:this|the|my) $))"
     r"|^(?:in order )?to (?:avoid|prevent) [^,]*$"
 )
 _ASKS_FOR_HELP = re.compile(
@@ -71,8 +70,8 @@ _ASKS_FOR_HELP = re.compile(
 )
 _DENIED_AFTER = re.compile(
     r"(?: errors?| issues?| problems?)? (?:(?:is|was|are)(?: not|nt) (?:the|an?|my|what|it)\b|(?:is|was) ruled out"
-    r"|if it ever|never (?:happen|occur|appear|show)|(?:does|did)(?: not|nt) (?:happen|occur"
-    r"|appear)(?: here| at all|[.,]|$))"
+    r"|if it ever|never (?:happen|occur|appear|show)"
+    r"|(?:does|did)(?: not|nt) (?:happen|occur|appear)(?: here| at all|[.,]|$))"
 )
 
 

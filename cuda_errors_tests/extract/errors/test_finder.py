@@ -59,6 +59,8 @@ def test_not_a_report(text):
     "text",
     [
         "If I use batch size 32 it runs out of memory.",
+        "If I run it I get CUDA out of memory.",
+        "If I run this it throws CUDA out of memory.",
         "No matter what I do I get CUDA out of memory.",
         "I can't get rid of this CUDA OOM.",
         "Without it I get CUDA out of memory.",
