@@ -2,14 +2,14 @@
 
 import click
 
-from cuda_errors.cli.options import home_option, site_from
+from cuda_errors.cli.options import home_option
 from cuda_errors.cli.progress import showing_progress
 from cuda_errors.home import SAMPLE_SITE, Home
 from cuda_errors.problems import UserError
 
 
 @click.command()
-@click.argument("site", callback=site_from)
+@click.argument("site")
 @click.argument("thread_id", type=click.IntRange(0, 2**63 - 1))
 @home_option
 def command(home: Home, site: str, thread_id: int) -> None:
@@ -20,8 +20,12 @@ def command(home: Home, site: str, thread_id: int) -> None:
     from cuda_errors.defs.launch import run_refresh
     from cuda_errors.pipeline.forgetting import forget
     from cuda_errors.pipeline.options import Options
+    from cuda_errors.sources import normalize_site
     from cuda_errors.store import lock
+    from cuda_errors.store.raw import RawStore
 
+    # A GitHub Enterprise site keeps its path, which only the store can tell from a forum's URL.
+    site = site if RawStore(home).known_threads(site) else normalize_site(site)
     if site == SAMPLE_SITE:
         raise UserError("That is the invented sample. It leaves by itself once the home has a real thread.")
     with showing_progress(), lock.writing(home):

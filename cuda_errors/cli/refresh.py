@@ -9,6 +9,7 @@ import click
 from cuda_errors.cli.options import home_option, site_from
 from cuda_errors.cli.progress import showing_progress
 from cuda_errors.home import Home
+from cuda_errors.pipeline.garbage import collect_rarely
 from cuda_errors.problems import UserError
 
 
@@ -33,6 +34,12 @@ from cuda_errors.problems import UserError
 @click.option(
     "--max-threads", type=click.IntRange(min=1), metavar="N", help="Fetch at most N threads from each source."
 )
+@click.option(
+    "--max-minutes",
+    type=click.FloatRange(min=0, min_open=True),
+    metavar="N",
+    help="Spend at most N minutes on each source.",
+)
 @click.option("--strict", is_flag=True, help="Fail if a record is refused or a source fails.")
 @click.option("--allow-shrink", is_flag=True, help="Publish even if threads have vanished since the last build.")
 @click.option(
@@ -49,6 +56,7 @@ def command(home: Home, paths: tuple[str, ...], **given: Any) -> None:
         if not Path(path).expanduser().exists():
             raise UserError(f"{path}: no such file or folder")
 
+    collect_rarely()
     from cuda_errors.cli.summary import summary
     from cuda_errors.defs.launch import run_refresh
     from cuda_errors.pipeline.options import Options

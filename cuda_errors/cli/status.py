@@ -53,7 +53,7 @@ def _sources(home: Home) -> list[str]:
         health = source_health(home, source)
         facts = [
             f"last fetched {_when(health.last_success_at)}" if health.last_success_at else "never fetched",
-            f"{health.threads_left:,} thread(s) left" if health.threads_left else "",
+            health.backlog,
             "STALE" if health.is_stale else "",
             f"FAILED: {health.last_error}" if health.last_error else "",
         ]

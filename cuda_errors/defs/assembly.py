@@ -2,7 +2,7 @@
 
 import dagster as dg
 
-from cuda_errors.defs.automation import daily_schedule, inbox_sensor, refresh_job
+from cuda_errors.defs.automation import backlog_schedule, daily_schedule, inbox_sensor, refresh_job
 from cuda_errors.defs.ingestion import raw_asset, source_asset
 from cuda_errors.defs.lake import lake_assets
 from cuda_errors.defs.resources import resources_for
@@ -16,7 +16,7 @@ def definitions_for(home: Home) -> dg.Definitions:
     return dg.Definitions(
         assets=[*sources, raw_asset(sources), *lake_assets, *warehouse_assets],
         jobs=[refresh_job],
-        schedules=[daily_schedule(home)],
+        schedules=[daily_schedule(home), backlog_schedule(home)],
         sensors=[inbox_sensor(home)],
         resources=resources_for(home),
         # A process for each step would cost seconds a step. The heavy steps have workers of their own.

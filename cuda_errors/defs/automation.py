@@ -1,4 +1,4 @@
-"""The incremental job, and the schedule and the sensor that start it."""
+"""The incremental job, and the schedules and the sensor that start it."""
 
 import dagster as dg
 
@@ -7,6 +7,7 @@ from cuda_errors.defs.resources import run_config
 from cuda_errors.home import Home
 from cuda_errors.pipeline import rules
 from cuda_errors.pipeline.user_files import files_under, stamp
+from cuda_errors.sources.live import load_sources, source_health
 from cuda_errors.store import lock
 
 JOB = "refresh"
@@ -24,6 +25,20 @@ def daily_schedule(home: Home) -> dg.ScheduleDefinition:
         run_config=run_config(home, stop_if_current=True),
         default_status=dg.DefaultScheduleStatus.RUNNING,
     )
+
+
+def backlog_schedule(home: Home) -> dg.ScheduleDefinition:
+    @dg.schedule(
+        "30 * * * *", job=refresh_job, execution_timezone="UTC", default_status=dg.DefaultScheduleStatus.RUNNING
+    )
+    def hourly_backlog() -> dg.RunRequest | dg.SkipReason:
+        """Carry on an unfinished crawl, which at one budget a day would take months. A failing source waits a day."""
+        healths = [source_health(home, source) for source in load_sources(home)]
+        if any(health.backlog and not health.last_error for health in healths):
+            return dg.RunRequest(run_config=run_config(home, stop_if_current=True))
+        return dg.SkipReason("No source has a backlog.")
+
+    return hourly_backlog
 
 
 def inbox_sensor(home: Home) -> dg.SensorDefinition:

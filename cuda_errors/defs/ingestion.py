@@ -7,7 +7,6 @@ from typing import Any
 import dagster as dg
 
 from cuda_errors.defs.resources import Refresh
-from cuda_errors.pipeline import last_refresh
 from cuda_errors.pipeline.importing import import_files
 from cuda_errors.plain_text import for_markdown
 from cuda_errors.problems import UserError
@@ -32,14 +31,19 @@ def source_asset(source: SourceConfig) -> dg.AssetsDefinition:
             dg.AssetCheckSpec("fresh", asset=key, description="A fetch has succeeded lately."),
         ],
     )
-    def fetched(refresh: Refresh) -> dg.MaterializeResult[None]:
+    def fetched(refresh: Refresh) -> Iterator[dg.MaterializeResult[None]]:
         """A source's fault fails a check, not the step, so that the other sources are still published."""
         with refresh.step() as build:
             metadata: dict[str, Any] = {"fetched": not build.options.offline}
             if not build.options.offline:
                 options = build.options
                 result = fetch_source(
-                    build.home, source, max_threads=options.max_threads, recheck=options.recheck, progress=log.info
+                    build.home,
+                    source,
+                    max_threads=options.max_threads,
+                    max_seconds=options.max_minutes and options.max_minutes * 60,
+                    recheck=options.recheck,
+                    progress=log.info,
                 )
                 metadata |= {
                     "threads": result.threads_fetched,
@@ -52,8 +56,8 @@ def source_asset(source: SourceConfig) -> dg.AssetsDefinition:
                     log.warning("%s failed: %s", source.label, result.error)
             health = source_health(build.home, source)
         last_success = f"Last success: {health.last_success_at or 'never'}."
-        return dg.MaterializeResult(
-            metadata=metadata | {"threads_left": health.threads_left},
+        yield dg.MaterializeResult(
+            metadata=metadata | {"backlog": health.backlog or "none"},
             check_results=[
                 dg.AssetCheckResult(
                     check_name="fetched",
@@ -73,8 +77,8 @@ def source_asset(source: SourceConfig) -> dg.AssetsDefinition:
 
 
 def raw_asset(sources: list[dg.AssetsDefinition]) -> dg.AssetsDefinition:
-    @dg.asset(name=RAW_THREADS, deps=sources, group_name=GROUP, kinds={"python", "json"}, output_required=False)
-    def raw_threads(refresh: Refresh) -> Iterator[dg.MaterializeResult[None] | dg.AssetObservation]:
+    @dg.asset(name=RAW_THREADS, deps=sources, group_name=GROUP, kinds={"python", "json"})
+    def raw_threads(refresh: Refresh) -> dg.MaterializeResult[None]:
         """Every imported or fetched record, unchanged. Reads the new and changed files in the home's inbox.
 
         While there is no real thread, the later assets use an invented sample.
@@ -94,16 +98,6 @@ def raw_asset(sources: list[dg.AssetsDefinition]) -> dg.AssetsDefinition:
                 "quarantined": imported.quarantined,
                 "uses_invented_sample": build.lake.is_sample,
             }
-            is_current = build.options.stop_if_current and build.is_published()
-            if is_current:
-                build.clear_leftovers()
-                last_refresh.record(build.home, "nothing had changed", succeeded=True)
-                log.info("Nothing has changed: the warehouse is up to date")
-        # Without a materialization, Dagster skips everything downstream.
-        yield (
-            dg.AssetObservation(RAW_THREADS, metadata=metadata)
-            if is_current
-            else dg.MaterializeResult(metadata=metadata)
-        )
+        return dg.MaterializeResult(metadata=metadata)
 
     return raw_threads

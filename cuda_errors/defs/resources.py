@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 import dagster as dg
 import duckdb
@@ -35,6 +36,7 @@ class Refresh(dg.ConfigurableResource["Refresh"]):
     strict: bool = Field(default=False, description="Fail on a refused record or a failing source.")
     allow_shrink: bool = Field(default=False, description="Publish even if threads have vanished.")
     max_threads: int | None = Field(default=None, description="The most threads to fetch from each source.")
+    max_minutes: float | None = Field(default=None, description="The longest to spend on each source.")
     workers: int | None = Field(default=None, description="Local worker processes.")
     scheduler: str | None = Field(default=None, description="A Dask scheduler's address.")
     stop_if_current: bool = Field(default=False, description="Skip the later steps when nothing has changed.")
@@ -45,7 +47,7 @@ class Refresh(dg.ConfigurableResource["Refresh"]):
     def yield_for_execution(self, context: dg.InitResourceContext) -> Iterator["Refresh"]:
         home = Home.locate(self.home)
         fields = {name: getattr(self, name) for name in Options.__dataclass_fields__}
-        options = Options(**fields | {"site": self.site and normalize_site(self.site)})
+        options = replace(Options(**fields), site=self.site and normalize_site(self.site))
         with _forwarding_to(context.log), lock.writing(home):
             if context.instance and context.run:
                 fail_killed_runs(context.instance, home, but=context.run.run_id)

@@ -1,6 +1,8 @@
 """The assets from the checked lake to what people read: the staged warehouse, marts, index, swap and report."""
 
 import logging
+from collections.abc import Iterator
+from typing import Any
 
 import dagster as dg
 
@@ -15,16 +17,22 @@ log = logging.getLogger(__name__)
 _MART_NAMES = [table.name for table in MART_TABLES]
 
 
-@dg.asset(deps=[table.name for table in LAKE_TABLES], group_name="5_marts", kinds={"duckdb"})
-def staged_warehouse(refresh: Refresh) -> dg.MaterializeResult[None]:
+@dg.asset(deps=[table.name for table in LAKE_TABLES], group_name="5_marts", kinds={"duckdb"}, output_required=False)
+def staged_warehouse(refresh: Refresh) -> Iterator[dg.MaterializeResult[None]]:
     """The checked tables and the catalogue, loaded into a new DuckDB file beside the published one."""
     with refresh.step() as build:
+        if build.options.stop_if_current and build.is_published():
+            build.clear_leftovers()
+            last_refresh.record(build.home, "nothing had changed", succeeded=True)
+            log.info("Nothing has changed: the warehouse is up to date")
+            # Without a materialization, Dagster skips everything downstream.
+            return
         build.stage_tables()
         with build.staged() as db:
             tables = (*LAKE_TABLES, *REFERENCE_TABLES)
             rows = {table.name: db.sql(f"SELECT count(*) FROM {table.name}").fetchall()[0][0] for table in tables}
         log.info("Building %d marts", len(MART_TABLES))
-    return dg.MaterializeResult(metadata={"dagster/row_count": sum(rows.values()), **rows})
+    yield dg.MaterializeResult(metadata={"dagster/row_count": sum(rows.values()), **rows})
 
 
 def _mart_asset(table: Table) -> dg.AssetsDefinition:
@@ -32,7 +40,7 @@ def _mart_asset(table: Table) -> dg.AssetsDefinition:
 
     @dg.asset(
         name=table.name,
-        deps=[name for name in inputs if name in _MART_NAMES] or [staged_warehouse.key],
+        deps=[name for name in inputs if name in _MART_NAMES] or ["staged_warehouse"],
         description=table.description,
         group_name="5_marts",
         kinds={"duckdb", "sql"},
@@ -41,7 +49,7 @@ def _mart_asset(table: Table) -> dg.AssetsDefinition:
     def mart(refresh: Refresh) -> dg.MaterializeResult[None]:
         with refresh.step() as build, build.staged() as db:
             rows = build.build_mart(db, table.name)
-            shown = {"dagster/row_count": rows, "preview": metadata.preview(db, table, table.name)}
+            shown: dict[str, Any] = {"dagster/row_count": rows, "preview": metadata.preview(db, table, table.name)}
             chart = marts.chart_markdown(db, table.name)
         return dg.MaterializeResult(metadata=shown | ({"chart": dg.MetadataValue.md(chart)} if chart else {}))
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from datetime import datetime
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -56,10 +57,13 @@ def conversations(frames: Frames) -> list[Conversation]:
         blocks[row[:3]].append(Block(*row[3:]))
     posts: dict[tuple[str, int], list[CleanPost]] = defaultdict(list)
     for row in frames["posts"].sort("post_number").select("site", "thread_id", *_fields(CleanPost)[:-1]).rows():
-        posts[row[:2]].append(CleanPost(*(*row[2:], blocks[row[:3]])))
-    return [
-        Conversation(*(*row, posts[row[:2]])) for row in frames["threads"].select(_fields(Conversation)[:-1]).rows()
-    ]
+        posts[row[:2]].append(CleanPost(*_ending_in(row[2:], blocks[row[:3]])))
+    threads = frames["threads"].select(_fields(Conversation)[:-1]).rows()
+    return [Conversation(*_ending_in(row, posts[row[:2]])) for row in threads]
+
+
+def _ending_in(row: tuple[Any, ...], children: object) -> tuple[Any, ...]:
+    return (*row, children)
 
 
 def _fields(struct: type[Struct]) -> list[str]:

@@ -13,7 +13,6 @@ from cuda_errors.pipeline import staging
 from cuda_errors.pipeline.checking import Checks
 from cuda_errors.pipeline.lake_build import LakeBuild
 from cuda_errors.pipeline.options import Options
-from cuda_errors.pipeline.stages import STAGES
 from cuda_errors.schema import MART_TABLES
 from cuda_errors.store import database, publish
 
@@ -33,7 +32,7 @@ class Build:
         self._is_staged = False
 
     def is_published(self) -> bool:
-        """Whether the warehouse, its index, the report and the lake all match the raw store and today's rules."""
+        """Whether the warehouse, its index and the report all match the raw store and today's rules."""
         build, report = self._published_build(), self.home.report / "index.html"
         return (
             build is not None
@@ -42,7 +41,6 @@ class Build:
             and not publish.write_ahead_log(self.home.warehouse).exists()
             and report.is_file()
             and report.stat().st_mtime_ns >= self.home.warehouse.stat().st_mtime_ns
-            and all(self.lake.is_up_to_date(stage) for stage in STAGES)
         )
 
     def clear_leftovers(self) -> None:

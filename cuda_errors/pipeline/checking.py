@@ -7,10 +7,11 @@ import polars as pl
 
 from cuda_errors.home import SAMPLE_SITE
 from cuda_errors.pipeline.lake_build import LakeBuild
-from cuda_errors.pipeline.stages import CLEANED, stage_of
+from cuda_errors.pipeline.stages import stage_of
 from cuda_errors.problems import UserError
 from cuda_errors.quality.results import SHRINK, CheckResult, load_results
 from cuda_errors.schema import LAKE_TABLES, Table
+from cuda_errors.schema.threads import THREADS
 from cuda_errors.store import database, publish
 from cuda_errors.store.manifest import THREAD_KEY
 
@@ -42,14 +43,16 @@ class Checks:
         self._db, self._viewed = None, set()
 
     def check_table(self, table: Table) -> CheckResult:
-        return self._validator(table).check_table(table)
+        return self._passed_before(table.name, table) or self._validator(table).check_table(table)
 
     def check_shrink(self) -> CheckResult:
+        if earlier := self._passed_before(SHRINK, THREADS):
+            return earlier
         with publish.last_published(self._lake.home) as db:
             published = db is not None and publish.latest_build(db)
             last = db.sql("SELECT site, thread_id FROM threads").pl() if db and published else self._lake.real.removed
         expected = last.filter(pl.col("site") != SAMPLE_SITE).join(self._lake.real.removed, on=THREAD_KEY, how="anti")
-        validator = self._validator(CLEANED.tables[0])
+        validator = self._validator(THREADS)
         return validator.check_shrink(expected.to_arrow(), allowed=self._lake.options.allow_shrink)
 
     def require_passed(self) -> int:
@@ -57,14 +60,18 @@ class Checks:
 
         Dagster's blocking holds only within a run; this also covers an asset that is materialized by itself.
         """
-        earlier = load_results(self._lake.home).values()
-        passed = {r.name: r for r in earlier if r.passed and r.input_digest == self._lake.input_digest}
-        results = [passed.get(table.name) or self.check_table(table) for table in LAKE_TABLES]
-        results.append(passed.get(SHRINK) or self.check_shrink())
+        results = [*map(self.check_table, LAKE_TABLES), self.check_shrink()]
         self.close()
         if failures := [result.explain() for result in results if not result.passed]:
             raise UserError("\n".join(["Checks failed.", *failures]))
         return sum(result.expectations for result in results)
+
+    def _passed_before(self, name: str, table: Table) -> CheckResult | None:
+        """A pass stands while the inputs are the same and the table's files have not been written since."""
+        written_at = self._lake.stage(stage_of(table)).written_at()
+        result = load_results(self._lake.home).get(name)
+        stands = result and result.passed and result.input_digest == self._lake.input_digest
+        return result if result and stands and result.checked_at >= written_at else None
 
     def _validator(self, table: Table) -> "Validator":
         from cuda_errors.quality.validation import Validator

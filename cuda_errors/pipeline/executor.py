@@ -16,6 +16,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from cuda_errors.pipeline import rules
+from cuda_errors.pipeline.garbage import collect_rarely
 from cuda_errors.problems import UserError
 
 log = logging.getLogger(__name__)
@@ -97,6 +98,7 @@ def _local_processes(size: int) -> Iterator[tuple[Executor, int]]:
 
 def _prepare_worker() -> None:
     os.environ.update(POLARS_MAX_THREADS="1", OPENBLAS_NUM_THREADS="1")
+    collect_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

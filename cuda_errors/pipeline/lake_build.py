@@ -61,22 +61,21 @@ class LakeBuild:
         code = (self._rules(stages.RESOLVED), rules.publishing_code())
         return rules.combine(digest.hexdigest(), self.real.removed.height, *code)
 
-    def is_up_to_date(self, stage: Stage) -> bool:
-        lake = self._open(stage)
-        return lake.index.height == self.threads.height and lake.lacking(self.threads).is_empty()
-
     def stage(self, stage: Stage) -> LakeStage:
         """The stage's part of the lake, after reworking what it and the stages before it lack."""
+        if stage.name in self._stages:
+            return self._stages[stage.name]
         inputs = [self.stage(earlier) for earlier in stage.reads]
-        lake = self._open(stage)
-        if stage.name in self.reworked:
-            return lake
+        folder = self.home.lake / stage.name
+        if self.options.full:
+            shutil.rmtree(folder, ignore_errors=True)
+        lake = LakeStage(folder, stage.tables, self._rules(stage))
         lacking = lake.lacking(self.threads)
         groups = stages.lake_batches(lacking, inputs[0]) if inputs else stages.raw_batches(lacking)
         arguments = (self._arguments(group, inputs) for group in groups)
         stages.rework(stage, lake, groups, arguments, wanted=self.threads, options=self.options)
         lake.commit(self.threads)
-        self.reworked[stage.name] = lacking.height
+        self._stages[stage.name], self.reworked[stage.name] = lake, lacking.height
         return lake
 
     def create_views(self, db: duckdb.DuckDBPyConnection, stage: Stage) -> None:
@@ -88,14 +87,6 @@ class LakeBuild:
         if not inputs:
             return (stages.read_raw(self._store, group),)
         return {name: frame for lake in inputs for name, frame in lake.read(group).items()}, self.catalog
-
-    def _open(self, stage: Stage) -> LakeStage:
-        if stage.name not in self._stages:
-            folder = self.home.lake / stage.name
-            if self.options.full:
-                shutil.rmtree(folder, ignore_errors=True)
-            self._stages[stage.name] = LakeStage(folder, stage.tables, self._rules(stage))
-        return self._stages[stage.name]
 
     def _rules(self, stage: Stage) -> str:
         if stage is CLEANED:

@@ -15,6 +15,7 @@ class Options:
     strict: bool = False
     allow_shrink: bool = False
     max_threads: int | None = None
+    max_minutes: float | None = None
     workers: int | None = None
     scheduler: str | None = None
     stop_if_current: bool = False

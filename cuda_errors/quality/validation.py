@@ -98,10 +98,11 @@ def _validate(
     batch = _batch_definition(suite.name).get_batch({"dataframe": frame})
     result = batch.validate(suite, result_format={"result_format": "SUMMARY", "partial_unexpected_count": _SAMPLE_ROWS})
     failures = [_explain(outcome, frame, key) for outcome in result.results if not outcome.success]
-    rows = len(frame)
-    # The data source keeps every batch that it has seen.
-    frame.drop(index=frame.index, inplace=True)
-    return result, rows, failures
+    # The data source would keep every frame that it has seen.
+    batches = _data_source().get_execution_engine().batch_manager
+    batches.reset_batch_cache()
+    batches.batch_data_cache.clear()
+    return result, len(frame), failures
 
 
 def _explain(outcome: ExpectationValidationResult, frame: pd.DataFrame, key: Sequence[str]) -> str:

@@ -10,7 +10,7 @@ from cuda_errors.home import Home
 from cuda_errors.problems import UserError
 from cuda_errors.schema import Table
 
-OFFLINE = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
+OFFLINE: dict[str, Any] = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
 # Files in DuckDB's default format cannot be opened by 1.x clients.
 WRITER_SETTINGS = {**OFFLINE, "storage_compatibility_version": "v1.0.0"}
 

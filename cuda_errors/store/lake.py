@@ -8,6 +8,7 @@ import io
 import logging
 import uuid
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
 from pathlib import Path
 
 import polars as pl
@@ -94,6 +95,9 @@ class LakeStage:
             )
             for table in self.tables
         }
+
+    def written_at(self) -> datetime:
+        return datetime.fromtimestamp(self._index_file.stat().st_mtime, UTC)
 
     def parts(self) -> list[str]:
         return self.index["part"].unique(maintain_order=True).to_list()

@@ -4,6 +4,7 @@ import io
 import uuid
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import polars as pl
 
@@ -13,17 +14,18 @@ from cuda_errors.store.atomic import write_atomically
 SNAPSHOT, GONE, FORGOTTEN, FILE_READ = "snapshot", "gone", "forgotten", "file_read"
 THREAD_KEY = ["site", "thread_id"]
 LOCATION = ["segment", "offset", "length"]
+_TIME: Any = pl.Datetime("us")
 SCHEMA = pl.Schema(
     {
         "event": pl.String,
         "origin": pl.String,
-        "stored_at": pl.Datetime("us"),
+        "stored_at": _TIME,
         "site": pl.String,
         "thread_id": pl.Int64,
-        "observed_at": pl.Datetime("us"),
+        "observed_at": _TIME,
         "source": pl.String,
         "part": pl.String,
-        "latest_at": pl.Datetime("us"),
+        "latest_at": _TIME,
         "is_complete": pl.Boolean,
         "post_count": pl.Int64,
         "has_accepted": pl.Boolean,

@@ -34,7 +34,7 @@ class Packed(NamedTuple):
     def unpack(self) -> bytes:
         try:
             return isal_zlib.decompress(self.member, _GZIP).removesuffix(b"\n")
-        except isal_zlib.error as error:
+        except isal_zlib.error as error:  # type: ignore[misc]  # the stub types the class as an instance
             raise _damaged(self.place, str(error)) from error
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from cuda_errors.home import SAMPLE_SITE
 from cuda_errors.schema import TABLES
+from cuda_errors.store.database import create_table
 from cuda_errors_tests.homes import SITE, cli, files_holding, rows, tables, topic, write_topics
 from cuda_errors_tests.shared_data import SHARED, needs_shared
 
@@ -68,7 +69,8 @@ def test_a_home_of_a_newer_format_is_refused(tmp_path, command):
 
 
 def test_help_and_query_import_no_heavy_library(tmp_path):
-    duckdb.connect(str(tmp_path / "warehouse.duckdb")).close()
+    with duckdb.connect(str(tmp_path / "warehouse.duckdb")) as db:
+        create_table(db, TABLES["builds"])
     for arguments in (["--help"], ["query", "--home", tmp_path, "SELECT 1"]):
         command = [sys.executable, "-X", "importtime", "-m", "cuda_errors", *arguments]
         lines = subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()

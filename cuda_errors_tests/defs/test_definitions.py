@@ -92,7 +92,9 @@ def test_the_schedule_and_the_sensor_start_switched_on_and_run_the_incremental_j
             if m.label == "threads"
         )
         assert (made.metadata["dagster/row_count"].value, made.metadata["threads_reworked"].value) == (2, 1)
-        assert run_request(home, instance, request).get_asset_materialization_events() == []
+        idle = run_request(home, instance, request)
+        assert idle.asset_materializations_for_node("warehouse") == []
+        assert [check.passed for check in idle.get_asset_check_evaluations()] == [True] * (len(LAKE_TABLES) + 1)
 
 
 def test_a_killed_run_does_not_stay_started(home):

@@ -1,3 +1,6 @@
+import dagster as dg
+
+from cuda_errors.defs.assembly import definitions_for
 from cuda_errors.defs.instance import open_instance
 from cuda_errors.home import Home
 from cuda_errors_tests.homes import cli, files_holding, rows
@@ -16,7 +19,11 @@ def test_refresh_follows_a_forum_through_new_solved_and_deleted_topics(tmp_path)
         add_source(tmp_path, forum)
         assert "left" in cli("refresh", tmp_path, "--max-threads", 3).stderr
         assert rows(tmp_path, "SELECT count(*) FROM threads") == [(3,)]
-        cli("refresh", tmp_path)
+        definitions = definitions_for(Home(tmp_path))
+        backlog = definitions.resolve_schedule_def("hourly_backlog")
+        (request,) = backlog.evaluate_tick(dg.build_schedule_context()).run_requests
+        definitions.resolve_job_def("refresh").execute_in_process(request.run_config)
+        assert not backlog.evaluate_tick(dg.build_schedule_context()).run_requests
         assert rows(tmp_path, "SELECT DISTINCT site, category, count(*) OVER () FROM threads") == [
             (forum.host, "GPU help", 4)
         ]
