@@ -12,7 +12,8 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 from cuda_errors.catalog import Catalog
-from cuda_errors.extract.outcomes.credit import WEIGHTS_FILE, Features, candidates
+from cuda_errors.extract.outcomes.credit import WEIGHTS_FILE
+from cuda_errors.extract.outcomes.credit_features import Features, candidates
 from cuda_errors.extract.outcomes.discussion import Discussion, discussions
 from cuda_errors.extract.outcomes.endings import decide_ending
 from cuda_errors.extract.outcomes.successes import askers_story
@@ -20,7 +21,7 @@ from cuda_errors.schema import CLEANED_TABLES, MENTION_TABLES, Frames
 from cuda_errors.store.database import connect
 
 FOLDS = 5
-PULL_TO_PRIOR = 4.0
+PULL_TO_PRIOR = 8.0
 PRIOR: Features = {
     "echo": 1.5,
     "deed_echo": 1.5,
@@ -31,6 +32,8 @@ PRIOR: Features = {
     "remedy": 1,
     "advice": 0.7,
     "request": -1,
+    "hedge": -0.3,
+    "on_topic": 0.2,
     "same_problem": -2,
     "question_share": -1,
     "likes": 0.7,
@@ -39,7 +42,8 @@ PRIOR: Features = {
     "distance": -0.3,
     "replied_to": 1.5,
     "quoted": 1.5,
-    "author_named": 1.5,
+    "author_named": 0.8,
+    "author_singled_out": 1.5,
     "unanswered": 0.5,
     "rejected": -3,
     "welcomed": 0.3,
@@ -55,6 +59,7 @@ PRIOR: Features = {
     "own_found": 1,
     "own_action": 0.3,
     "own_unprompted": 2,
+    "own_new_version": 2,
     "own_fix": 1,
     "own_after_own": 1,
     "own_new_remedy": 2.5,

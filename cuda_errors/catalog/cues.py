@@ -42,6 +42,7 @@ CueKind = Literal[
     "announcement",
     "advice",
     "request",
+    "hedge",
     "futile",
 ]
 CUE_KINDS: tuple[CueKind, ...] = get_args(CueKind)

@@ -23,7 +23,8 @@ _TERMS = {
     "upgrade": r"(?:upgrad(?:e|ed|ing)|updat(?:e|ed|ing)|bump(?:ed|ing)?)",
     "downgrade": r"(?:down-?grad(?:e|ed|ing)|revert(?:ed|ing)?|roll(?:ed|ing)? ?back"
     r"|(?:go|going|went|switch\w*|mov\w+|fall\w*|fell|dropp?\w*|chang\w+) (?:back|down) to)",
-    "torch": r"(?:(?:py|lib)?torch(?![\w]|\.[a-z_]|[ -](?:lightning|geometric|scatter|sparse|util|ext|layer|model|code|tensor|script)))",
+    "torch": r"(?:(?:py|lib)?torch(?![\w]|\.[a-z_]|[ -](?:lightning|geometric|scatter|sparse|util|ext"
+    r"|layer|model|code|tensor|script)))",
     "package": r"(?:torch(?:vision|audio|text|metrics|[-_](?:geometric|scatter|sparse|xla))|transformers|numpy|scipy"
     r"|pillow|opencv|protobuf|setuptools|triton|xformers|flash[-_ ]?att\w+|flashinfer|bitsandbytes|deepspeed|apex"
     r"|accelerate|peft|diffusers|lightning|vllm|sglang|tensorflow|keras|jax(?:lib)?|onnx\w*|tensorrt|cudnn|nccl|mkl"

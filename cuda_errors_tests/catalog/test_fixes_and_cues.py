@@ -1,4 +1,3 @@
-import re
 from functools import cache
 
 import polars as pl
@@ -23,7 +22,7 @@ CUE_EXAMPLES = [(cue.kind, example) for cue in cues(SHIPPED).values() for exampl
 @cache
 def clauses_of_examples():
     examples = [case[-1] for case in (*FIX_EXAMPLES, *CUE_EXAMPLES)]
-    posts = (f"bob: {re.sub(r'[_*]', lambda sign: '&#%d;' % ord(sign[0]), example)}" for example in examples)
+    posts = (f"bob: {example.replace('_', '&#95;')}" for example in examples)
     clauses = read_clauses(conversations(clean_threads([thread("Help", *posts)])), SHIPPED)
     return dict(zip(examples, clauses[1:], strict=True))
 
@@ -57,7 +56,7 @@ def test_the_errors_that_a_fix_mends_are_in_the_catalogue():
 def test_a_home_adds_a_fix_and_a_cue():
     home = """
 fixes:
-  - {id: ask_for_quota, title: Ask for more quota, explanation: Ours, rules: [{keywords: [quota], phrases: [more quota]}]}
+  - {id: ask_for_quota, title: Ask, explanation: Ours, rules: [{keywords: [quota], phrases: [more quota]}]}
 cues:
   - {id: dutch, kind: solved, phrases: [het werkt nu]}
 """

@@ -10,6 +10,8 @@ from cuda_errors.extract.fixes.remedies import Remedy
 Direction = Literal["upgrade", "downgrade", "unknown"]
 PYTORCH_FIXES = {"upgrade": "upgrade_pytorch", "downgrade": "downgrade_pytorch", "unknown": "reinstall_matching_build"}
 OTHER_PACKAGE = "change_other_package"
+RELEASE_NUMBER = re.compile(r"(?<![\w.])v?([012]\.\d{1,2}(?:\.\d)?)\b(?!\.\d| ?(?:[gm]i?b|%|x\b|s\b|sec|times))")
+"""What could be a release of PyTorch, in text that does not say so."""
 
 _NUMBERS = re.compile(r"\d{1,9}(?:\.\d{1,9}){0,3}", re.ASCII)
 

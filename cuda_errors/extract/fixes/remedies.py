@@ -14,7 +14,8 @@ from cuda_errors.extract.outcomes.clauses import Clause
 _NOT_INSIDE_A_WORD = r"(?!(?<=[a-z0-9])[a-z0-9]| )"
 _NOT_PROPOSED = re.compile(
     r"\b(?:(?<!you )do not(?! forget)|should not|must not|never|no need (?:to|for)|not (?:need|have) to|not need"
-    r"|not yet|(?:i am|we are|you are|are you|you were|i was)(?: (?:currently|already|still))?|instead of|rather than|without|not recommend|no point in) (?:(?:the|a|an|to|use|using|call|calling) ){0,2}\S*$"
+    r"|not yet|(?:i am|we are|you are|are you|you were|i was)(?: (?:currently|already|still))?"
+    r"|instead of|rather than|without|not recommend|no point in) (?:(?:the|a|an|to|use|using|call|calling) ){0,2}\S*$"
 )
 """What comes before a remedy that is warned against, or that only describes the set-up."""
 

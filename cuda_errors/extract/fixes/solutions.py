@@ -2,6 +2,7 @@
 
 import re
 
+from cuda_errors.extract.fixes.releases import PYTORCH_FIXES, RELEASE_NUMBER, direction
 from cuda_errors.extract.fixes.remedies import Remedy
 from cuda_errors.extract.outcomes.clauses import Clause
 from cuda_errors.extract.outcomes.discussion import Discussion, Turn
@@ -26,11 +27,22 @@ def remedies_of_solution(discussion: Discussion, solution: Turn, stated: list[Re
     if any(fixes[remedy.fix_type].mends(error_type) for remedy in stated):
         return stated
     fitting = _hints(discussion, solution)
+    # "Move the outputs to the CPU" is about memory when the error is.
+    if reread := next(
+        (
+            hint
+            for hint in fitting
+            for remedy in stated
+            if remedy.clause is hint.clause and remedy.fix_type != OTHER_CODE_CHANGE
+        ),
+        None,
+    ):
+        return [reread, *(remedy for remedy in stated if remedy.clause is not reread.clause)]
     if stated:
         is_code_fault = error_type is not None and error_type.startswith(("tensor.", "autograd."))
         is_specific = any(remedy.fix_type == OTHER_CODE_CHANGE for remedy in stated)
         return stated + fitting[:1] if is_code_fault and not is_specific else stated
-    return fitting[:1] or _code_change(discussion, solution)
+    return fitting[:1] or _other_release(discussion, solution) or _code_change(discussion, solution)
 
 
 def _hints(discussion: Discussion, solution: Turn) -> list[Remedy]:
@@ -48,6 +60,20 @@ def _hints(discussion: Discussion, solution: Turn) -> list[Remedy]:
         and hint.clause.cues.isdisjoint({"futile", "in_vain", "request"})
     ]
     return sorted(hints, key=lambda hint: (not _proposes(hint.clause), not hint.clause.is_code, hint.clause.in_listing))
+
+
+def _other_release(discussion: Discussion, solution: Turn) -> list[Remedy]:
+    """A post without code that names another release of PyTorch than the failing one, as in "1.8.1 has the fix"."""
+    failing = discussion.problem.failing_versions.get("pytorch")
+    if failing is None or not discussion.problem.error_type or solution.has_code or solution.is_opening:
+        return []
+    for clause in solution.clauses:
+        versions = solution.versions_in(clause)
+        numbers = [version.version for version in versions if version.component == "pytorch"]
+        numbers = numbers if versions else RELEASE_NUMBER.findall(clause.plain)
+        if numbers and not clause.says_failure and (way := direction(failing, numbers[-1])) != "unknown":
+            return [Remedy(PYTORCH_FIXES[way], None, "other_release_named", clause)]
+    return []
 
 
 def _proposes(clause: Clause) -> bool:

@@ -8,7 +8,8 @@ from cuda_errors.extract.fixes.releases import PYTORCH_FIXES
 from cuda_errors.extract.fixes.remedies import Remedy
 from cuda_errors.extract.fixes.solutions import remedies_of_solution
 from cuda_errors.extract.outcomes.clauses import Clause
-from cuda_errors.extract.outcomes.credit import Features, credited
+from cuda_errors.extract.outcomes.credit import credited
+from cuda_errors.extract.outcomes.credit_features import Features
 from cuda_errors.extract.outcomes.discussion import Discussion, Turn
 from cuda_errors.extract.outcomes.endings import Ending
 from cuda_errors.extract.outcomes.successes import edit_of
@@ -16,9 +17,10 @@ from cuda_errors.schema.resolutions import RESOLVED_OUTCOMES
 
 _NO_EFFECT = frozenset({"in_vain", "persists", "relapse"})
 _REFERS_BACK = re.compile(
-    r"\b(?:both|neither|none|all of (?:them|these|those)|(?:tried|did|enabled) (?:that|this|it|these|those))\b"
+    r"\b(?:both|neither|none|all of (?:them|these|those)|(?:tried|did|enabled) (?:that|this|it|these|those))\b|都试"
 )
 _THE_TASK_ITSELF = re.compile(r"\b(?:i|we) (?:tried|attempted) (?:to |pip )(?:install|build|compile|run|serve|load)\b")
+_ASKS_FOR_FACTS = re.compile(r"(?:are you|do you|is there|what|which|why)\b.*\?$")
 _LONGEST_ITEM = 120
 _CLAUSES_TO_A_RESULT = 3
 _LONGEST_LIST = 12
@@ -81,12 +83,17 @@ def _record_failures(discussion: Discussion, ending: Ending, weights: Features, 
                 ledger.record(reply, _unrefuted(reply) if reply is not ending.solution else (), "failed")
             # Later failures belong to some other problem.
             break
-        if not tried and not turn.is_opening and _rejects_advice(discussion, turn):
+        if not turn.is_opening and (not tried or _covers_the_advice(turn)) and _rejects_advice(discussion, turn):
             for reply in discussion.addressed_by(turn):
                 ledger.record(reply, _unrefuted(reply), "failed")
     for success in ending.story.undone[:_MOST_RELAPSES]:
         short_lived = credited(discussion, success.turn, weights)
         ledger.record(short_lived, _unrefuted(short_lived), "failed")
+
+
+def _covers_the_advice(turn: Turn) -> bool:
+    """Whether a post that names some failures also turns down what was advised, as in "tried both"."""
+    return turn.opens_with_rejection or any(_REFERS_BACK.search(clause.plain) for clause in turn.clauses)
 
 
 def _rejects_advice(discussion: Discussion, turn: Turn) -> bool:
@@ -183,6 +190,10 @@ def _reported(report: Turn) -> list[Remedy]:
     return [remedy for clause in spoken for remedy in report.touches_on(clause)]
 
 
+def _is_deed(clause: Clause) -> bool:
+    return clause.is_code or not clause.cues.isdisjoint({"action", "acted", "credit", "good_sign"})
+
+
 def _is_refuted(turn: Turn, clause: Clause) -> bool:
     if turn.is_asker:
         return not clause.cues.isdisjoint({"unable", "promise"}) or _was_in_vain(turn, clause)
@@ -194,11 +205,13 @@ def _record_what_worked(discussion: Discussion, ending: Ending, ledger: _Ledger)
     if solution is None:
         return
     reported = _reported(success.turn) if success and success.turn.number >= solution.number else []
-    named = [remedy for remedy in reported if success and _ends_well(success.turn, remedy.clause)] or reported
+    named = [remedy for remedy in reported if success and _ends_well(success.turn, remedy.clause)]
+    named = named or [remedy for remedy in reported if solution.is_asker or _is_deed(remedy.clause)]
     named_types = {remedy.fix_type for remedy in named}
     already_failed = {entry.remedy.fix_type for entry in ledger.with_verdict("failed")} - named_types
     stated = _unrefuted(solution)
     stated = [remedy for remedy in stated if remedy.fix_type not in already_failed] or stated
+    stated = [remedy for remedy in stated if not _ASKS_FOR_FACTS.match(remedy.clause.plain)] or stated
     worked = remedies_of_solution(discussion, solution, stated)
     confirmed = [remedy for remedy in worked if remedy.fix_type in named_types]
     if ending.outcome != "accepted":

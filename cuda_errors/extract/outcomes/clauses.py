@@ -16,7 +16,7 @@ SUCCESSES: tuple[CueKind, ...] = ("solved", "working", "found", "approval", "goo
 _BITS = {kind: 1 << place for place, kind in enumerate(CUE_KINDS)}
 _SIGNS_OF_A_REPORT: tuple[CueKind, ...] = ("own_success", "testimony", "same_problem", "thanks")
 """A post by anyone but the asker is searched for verdicts only if it has one of these."""
-_OF_ANY_POST: tuple[CueKind, ...] = (*_SIGNS_OF_A_REPORT, "advice", "request", "futile")
+_OF_ANY_POST: tuple[CueKind, ...] = (*_SIGNS_OF_A_REPORT, "advice", "request", "hedge", "futile")
 _OF_A_REPORT: tuple[CueKind, ...] = (
     "acted",
     "action",

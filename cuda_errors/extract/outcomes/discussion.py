@@ -13,7 +13,7 @@ import polars as pl
 from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.cues import CueKind
 from cuda_errors.extract.conversation import CleanPost, Conversation, conversations
-from cuda_errors.extract.fixes.releases import Version, settle_releases
+from cuda_errors.extract.fixes.releases import OTHER_PACKAGE, Version, settle_releases
 from cuda_errors.extract.fixes.remedies import Remedy, RemedyFinder, remedy_finder
 from cuda_errors.extract.outcomes.clauses import Clause, read_clauses
 from cuda_errors.schema import Frames
@@ -78,6 +78,9 @@ class Turn:
                 found += self.remedies_in(clause)
             elif error_type:
                 found += self.remedies_in(clause, mending=error_type)
+        if any(remedy.fix_type == OTHER_PACKAGE and not remedy.is_unnamed for remedy in found):
+            # Beside "install einops 0.7", "or go back to 0.6" is not about PyTorch.
+            return [remedy for remedy in found if not remedy.is_unnamed]
         return found
 
     @cached_property
@@ -97,13 +100,17 @@ class Turn:
     @cached_property
     def is_advice(self) -> bool:
         asks_only = self.questions == len(self.clauses) or not self.cues.isdisjoint({"request", "same_problem"})
-        return bool(self.remedies) or not asks_only and (not self.questions or "advice" in self.cues)
+        return bool(self.remedies) or (not asks_only and (not self.questions or "advice" in self.cues))
 
     @cached_property
     def opens_with_rejection(self) -> bool:
         """As in "No change. Then I ...", which turns the advice down before telling of something else."""
         first = next((clause for clause in self.clauses if clause.says_failure or clause.says_success), None)
-        return first is not None and not first.cues.isdisjoint({"in_vain", "persists"}) and not self.touches_on(first)
+        return (
+            first is not None
+            and not first.cues.isdisjoint({"in_vain", "persists", "relapse"})
+            and not self.touches_on(first)
+        )
 
     @cached_property
     def questions(self) -> int:

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from cuda_errors.extract.outcomes.credit import Features, credited
+from cuda_errors.extract.outcomes.credit import credited
+from cuda_errors.extract.outcomes.credit_features import Features
 from cuda_errors.extract.outcomes.discussion import Discussion, Turn
 from cuda_errors.extract.outcomes.successes import Story, Success, askers_story, bystanders_successes, edit_of
 

@@ -14,6 +14,8 @@ _CONTRAST = re.compile(
 _DOUBTS = frozenset({*FAILURES, "bad_sign", "promise", "unable", "elsewhere", "partly", "printed"})
 _SHORT_ANSWER = 300
 """Characters."""
+_SAME_MATTER = 4
+"""Posts. Later than this after a success, only words of a relapse are taken to be about the same problem."""
 _CLEAR = ("solved", "found")
 _HEADING = 12
 """Characters. "Solution:" alone heads a proposal as often as a fix."""
@@ -32,7 +34,8 @@ class Success:
         return self.kind == "solved"
 
     def outranks(self, other: "Success") -> bool:
-        return SUCCESSES.index(self.kind) < SUCCESSES.index(other.kind)
+        """The firmer counts; of two as firm, the one in the later post."""
+        return (SUCCESSES.index(self.kind), -self.turn.place) < (SUCCESSES.index(other.kind), -other.turn.place)
 
 
 @dataclass
@@ -69,6 +72,8 @@ def askers_story(discussion: Discussion) -> Story:
         if story.success and not moved_on and _pastes_the_error_again(discussion, turn, story.success):
             story.undone.append(story.success)
             story.success, story.ends_in_failure = None, True
+    if story.success and not story.success.is_firm and not moved_on and _asks_on(discussion, story.success):
+        story.success = None
     if story.success is None and discussion.turns and discussion.turns[0].is_opening:
         story.success = None if story.undone else _edited_in(discussion.turns[0], story)
     return story
@@ -131,7 +136,9 @@ def _success(clause: Clause, turn: Turn) -> Success | None:
 def _is_borne_out(kind: CueKind, clause: Clause, turn: Turn) -> bool:
     """Whether the rest of the post shows that a mild remark means that the problem is gone."""
     before, after = turn.around(clause, 1, 1)
-    is_qualified = any(_CONTRAST.match(other.plain) and "new_problem" not in other.cues for other in after)
+    is_qualified = any(
+        _CONTRAST.match(other.plain) and other.cues.isdisjoint({"new_problem", "unexplained"}) for other in after
+    )
     if "partly" in clause.cues or (is_qualified and kind != "found"):
         return False
     if kind == "good_sign":
@@ -172,7 +179,7 @@ def _is_done_and_thankful(clause: Clause, turn: Turn) -> bool:
 def _undoes(clause: Clause, turn: Turn, success: Success, *, moved_on: bool) -> bool:
     if "relapse" in clause.cues:
         return "new_problem" not in clause.cues
-    if moved_on or not clause.says_failure:
+    if moved_on or not clause.says_failure or turn.place - success.turn.place > _SAME_MATTER:
         return False
     if "persists" in clause.cues:
         return not any(
@@ -182,6 +189,10 @@ def _undoes(clause: Clause, turn: Turn, success: Success, *, moved_on: bool) -> 
         # Beside a clear success, a failure is part of the tale of how it was reached.
         return success.kind not in _CLEAR and "in_vain" not in clause.cues
     return "in_vain" in clause.cues or success.kind not in _CLEAR
+
+
+def _asks_on(discussion: Discussion, success: Success) -> bool:
+    return any(turn.is_asker and turn.questions for turn in discussion.turns[success.turn.place + 1 :])
 
 
 def _settled(success: Success, turn: Turn, *, moved_on: bool) -> bool:

@@ -90,10 +90,11 @@ cues:
   - id: action
     kind: action
     phrases:
-      - (?:i|we|and) (?:have |had )?(?:just |then |simply |also |manually |finally |only )*(?:added|changed|removed|deleted|replaced|switched|swapped|moved|set|put|used|installed|reinstall\w*|uninstalled|updated|upgraded|downgraded|rebuilt|recompiled|disabled|enabled|turned|renamed|modified|edited|copied|created|wrote|rewrote|commented|called|passed|increased|reduced|lowered|converted|downloaded|restarted|rebooted|reset|clicked|selected|forgot|had to|needed to|ended up|went with)
+      - (?:i|we|and) (?:have |had )?(?:just |then |simply |also |manually |finally |only )*(?:added|changed|removed|deleted|replaced|switched|swapped|moved|set|put|used|installed|reinstall\w*|uninstalled|updated|upgraded|downgraded|rebuilt|recompiled|disabled|enabled|turned|renamed|modified|edited|copied|created|wrote|rewrote|commented|called|passed|increased|reduced|lowered|converted|downloaded|restarted|rebooted|killed|reset|clicked|selected|forgot|had to|needed to|ended up|went with)
       - (?:by|after|was) (?:\w+ly |just )?(?:[a-z]+ing)
       - (?:adding|changing|removing|deleting|replacing|switching|moving|setting|using|installing|reinstalling|updating|upgrading|downgrading|disabling|enabling|calling) .*(?:fixed|solved|resolved|worked|did|fixes|solves|works)
       - (?:problem|issue|bug|cause|culprit|reason|fix|solution|trick) (?:was|is)|turn(?:s|ed) out|because|due to|caused by
+      - (?:switch|went|go|roll)\w* back
     fragments:
       - 原来是|原因是|换成|改成|改为|删除|重装
     examples:
@@ -116,7 +117,7 @@ cues:
       - (?:as|like|what) (?:you|he|she|@?\w+) (?:have |had )?(?:said|suggested|recommended|mentioned|advised|described|pointed|proposed|told)
       - as (?:suggested|recommended|advised)
       - you (?:were|are) (?:\w+ )?(?:right|correct)
-      - (?:that|this) <adverbs>(?:worked|works|did|does|fixed|fixes|solved|solves|helped|was it|is it|was the|is exactly|is what)
+      - (?:that|this) (?:has )?<adverbs>(?:seem(?:s|ed) to|worked|works|did|does|fixed|fixes|solved|solves|helped|was it|is it|was the|is exactly|is what)
       - good (?:catch|call|spot)|spot on|indeed|confirmed
       - thanks to
     fragments:
@@ -174,7 +175,7 @@ cues:
     kind: same_problem
     phrases:
       - (?:i|we) (?:\w+ ){0,2}(?:have|had|having|get|got|getting|see|seeing|hit|hitting|face|faced|facing|met|meet|encounter\w*|experienc\w+|into) (?:exactly )?(?:the |a |this )?(?:exact |very )?(?:same|similar)
-      - '(?:i|we) (?:am |are )?(?:also )?(?:have|having|get|getting|seeing|hitting|facing) (?:it|this|that)(?: <problem>)? (?:too|now|as well)'
+      - '(?:i|we) (?:am |are )?(?:also )?(?:have|had|having|get|got|getting|saw|seeing|hit|hitting|facing) (?:it|this|that)(?: <problem>)? (?:too|now|as well)'
       - same (?:here|for me|<problem> (?:here|for me|with|on))
       - me too
       - any (?:updates?|news|progress|luck|solutions?|fix)
@@ -215,6 +216,13 @@ cues:
       - 贴一下|发一下|提供一下|自动回复|什么版本
     examples:
       - Could you post the full traceback?
+
+  - id: hedge
+    kind: hedge
+    phrases:
+      - not sure|do not know|no idea|maybe|perhaps|i wonder
+    examples:
+      - Maybe it is the driver, I'm not sure.
 
   # A remedy is named only to warn against it.
   - id: futile

@@ -4,7 +4,7 @@ cues:
     kind: relapse
     phrases:
       - (?:spoke|spoken|celebrated|cheered|posted) too (?:soon|early|fast|quickly)
-      - (?:<problem>|it) (?:(?:is|are|has|have|just|now|keeps?) )*(?:back|came back|come back|comes back|coming back|reappear\w*|recurr?\w*|resurfac\w+)(?:[,.!]| ?$| again| after| today| with\w*| now| at| on| in| this| when| as)
+      - (?:<problem>|it) (?:(?:is|are|has|have|just|now|keeps?) )*(?:(?:is|are) back|came back|come back|comes back|coming back|reappear\w*|recurr?\w*|resurfac\w+)(?:[,.!]| ?$| again| after| today| with\w*| now| at| on| in| this| when| as)
       - <problem> (?:has |have )?(?:returned|returns)
       - (?:crash|fail|hang|hung|di|happen|occurr?|appear|froze|broke|oom)(?:e?d|e?s|ing|n)? (?:\w+ )?again
       - <problem> (?:once )?again
@@ -21,6 +21,7 @@ cues:
     fragments:
       - 又(?:出现|报|崩|挂|卡|不行|开始|来了|复现)|再次(?:出现|报错)|高兴得?太早
       - '^\W*(?:hm+|wait|actually|update|ugh|argh|correction|oh)\W+(?:no|nope)[,.!]'
+      - '^\W*correction\b'
     examples:
       - I spoke too soon.
       - The crash is back.
@@ -66,11 +67,14 @@ cues:
       - same (?:results?|outcome|thing)
       - (?:was|is) not (?:it|the (?:problem|issue|cause|culprit))
       - ruled out|in vain|unsuccessful(?:ly)?
+      - (?:did|does) not (?:matter|prevent|stop|avoid|improve|affect)|no longer helps
+      - (?:was|were|is|of) no (?:help|use|good)
     fragments:
       - '^\W*(?:so|neither|nor) (?:does|did|do) '
       - '^\W*(?:same|ditto|likewise) (?:with|for|after|on) '
       - 没有?(?:用|效果|作用|变化)|[无没]效|不管用|不起作用|[也都]不行
       - '^\W*(?:same|identical|unchanged|nope|unfortunately not|sadly not|no good)\W*$'
+      - '^\W*(?:(?:no|nope|sadly|unfortunately)\W+)+it (?:does|did) not(?:[.!,]|$)'
     examples:
       - That didn't help.
       - It made no difference.
@@ -126,6 +130,7 @@ cues:
       - (?:in|on|with) (?:the|a|my|your) (?:toy|minimal|small|simple|dummy|standalone) \w+|cuda_launch_blocking
       - <runs> (?:\w+ ){0,2}(?:until|up to|up until)|since it <runs>
       - (?:gave|given) up .*|where it <runs>|(?:in|to|with) (?:keras|matlab)
+      - for (?:a )?long time|for years|works? differently|i remember
     fragments:
       - (?:另一台|别的|其他|同事的?)(?:机器|电脑|服务器)|cpu ?上|以前|之前(?:是|可以|能)
     examples:
@@ -141,6 +146,7 @@ cues:
       - (?:part|some|half|one) of (?:the|my) <problem>
       - too early to (?:say|tell)
       - (?:was|were) (?:\w+ )?(?:installed|downloaded)|(?:install|installation|download) went|fyi
+      - except
     fragments:
       - 有时|偶尔|部分
     examples:

@@ -4,7 +4,7 @@ cues:
   - id: good_sign
     kind: good_sign
     phrases:
-      - works|worked|runs|ran|trains|trained|compiles|compiled|builds|built|loads|loaded|imports|imported|installs|launch(?:es|ed)?|lives|sees|avoids it|renders|finishe[sd]|complete[sd]|passes|passed|succeed\w*|surviv\w+|fits|converg\w+|match(?:es|ed)?|behaves
+      - works|worked|runs|ran|trains|trained|compiles|compiled|builds|built|loads|loaded|imports|imported|installs|launch(?:es|ed)?|lives|sees|answers again|responds|avoids it|renders|finishe[sd]|complete[sd]|passes|passed|succeed\w*|surviv\w+|fits|converg\w+|match(?:es|ed)?|behaves
       - (?:is|are|been|back to|up and) (?:\w+ly |now )?(?:working|running|training|serving|learning|passing|humming|chugging|churning)
       - (?:go|goes|went|get|gets|got|getting|gone|sail\w*|made it|makes it) (?:\w+ ){0,2}(?:through|past|down|along)
       - (?:training|run|job|it|everything|server|model) (?:has |have |just )?(?:started|began|resumed|proceeds|continues|progresses)
@@ -30,6 +30,7 @@ cues:
       - '^(?:running|training|loaded|done and \w+)[.!]|, (?:running|training)[.!]'
     fragments:
       - 🎉|🥳|✅|🚀|太好了|果然|没事了|正常|稳定|跑完|能跑|能用|收敛
+      - '^\W*(?:(?:yes|yep|yeah|oh|wow)\W+)*it (?:does|did)(?:[.!]|, thank)'
     examples:
       - Forty epochs, all night.
       - Memory sits at 6 GB.
@@ -42,7 +43,7 @@ cues:
       - (?:with|after) (?:that|this|those|these|the|your) (?:one )?(?:change|fix|patch|edit|flag|setting|line|tweak|version|build)s?
       - (?:after|by) (?:doing|changing|adding|removing|switching|setting|applying|following|moving|using)
       - (?:went|gone) with
-      - '^(?:did|done|deleted|removed|added|changed|switched|swapped|moved|replaced|installed|reinstalled|upgraded|downgraded|updated|rebuilt|rebooted|lowered|reduced|halved|disabled|enabled|wrapped|put|set|applied|pinned|jumped|back on)'
+      - '(?:swapped|replaced|changed) it|^(?:did|done|deleted|removed|added|changed|switched|swapped|moved|replaced|installed|reinstalled|upgraded|downgraded|updated|rebuilt|rebooted|lowered|reduced|halved|disabled|enabled|wrapped|put|set|applied|pinned|jumped|back on)'
       - did just that
     fragments:
       - 改了|改完|换了|加上|之后
@@ -53,9 +54,9 @@ cues:
     kind: bad_sign
     phrases:
       - <problem>|traceback|stack ?trace|log|logs|below|attached|following|here is|here are|as follows
-      - unfortunately|sadly|alas|ugh|hmm+|weird|strange|odd|confus\w+|wrong|bad|worse|anyway|boom|nope|again
+      - unfortunately|sadly|alas|ugh|hmm+|weird|strange|odd|confus\w+|wrong|bad|worse|anyway|boom|nope
       - not|no|never|nothing|none
-      - reproduc\w+|ticket|please|already|all along|looking forward|(?:i|we) (?:think|guess|suppose|want|need)|maybe|perhaps|probably|https?|sample data
+      - reproduc\w+|ticket|please|already (?:at|on|is|was|have|did|us\w+|set)|all along|looking forward|(?:i|we) (?:think|guess|suppose|want|need)|maybe|perhaps|probably|https?|sample data
     fragments:
       - ':-?\(|😞|😢|😭|😕'
     examples:

@@ -32,8 +32,8 @@ cues:
   - id: calm
     kind: calm
     phrases:
-      - (?:no|zero|without|not a single|not one) (?:(?:a|an|any|the|single|further|more|other|cuda|memory) )*(?:<problem>|hiccups?|hitch|complaints?|peep|incident|drama)
-      - not a (?:peep|hiccup|hitch)|not (?:one|a single) \w+ since
+      - (?:no|zero|without|not a single|not one) (?:(?:a|an|any|the|single|further|more|other|cuda|memory|ecc|nccl|cudnn|xid|import|build|compile|oom) )*(?:<problem>|hiccups?|hitch|complaints?|peep|incident|drama)
+      - 'not a (?:peep|hiccup|hitch)|not (?:one|a single) \w+(?: since|[.!]|$)'
       - (?:crash|error|oom|trouble|problem|hang).free
       - <problem> (?:does|did|do|has|have|is|was) not (?:\w+ )?(?:occur|appear|happen|show|come|pop|trigger|rais|thrown|there)\w*
       - (?:do|did|does|have|has|am) not (?:get|got|getting|see|seen|seeing|have|had|hit|throw|give|raise) (?:the|this|that|any|an?) (?:\w+ )?<problem>
@@ -64,8 +64,12 @@ cues:
       - (?:was|is) an? (?:easy|simple|quick|great|good|neat|perfect) (?:fix|solution)(?:[,.!]|$)
       - got (?:it|this|that) (?:done|sorted)
       - then (?:fix|solve) (?:it|this|the <problem>)
+      - (?:has|have) since been (?:fixed|solved|resolved)|(?:i|we) did it[.!]|managed to (?:build|compile|install|run|train) (?:it )?by|can (?:solve|slove|fix) my <problem>|finally succeeded
     fragments:
       - '^\W*(?:(?:ok|okay|edit|update|yes|yep|thanks|nvm|never ?mind|ah|great)\W+)*(?:solved|resolved|fixed|sorted|success|victory|eureka|bingo|worked)(?:\W*$|[,:.!\]]| -| thank)'
+      - '^\W*solve(?:\W*$|[,.!])'
+      - '(?:: | - |-> |=> |→ )(?:fixed|solved|works|worked|success)\W*$'
+      - '^\W*fixed (?:in|by|with|it)\b'
     examples:
       - That fixed it, thanks!
 
@@ -103,7 +107,8 @@ cues:
       - your (?:\w+ ){1,2}(?:worked|works)
       - (?:was|were) (?:indeed )?the (?:problem|issue)(?:[,.!]|$)
       - (?:the|your|these|those) (?:changes?|fix|patch|workaround|suggestions?|solution) works?(?:[,.!]|$)
-      - \w+ was (?:it|the one)(?:[,.!]|$)
+      - \w+ was (?:it|the one|all it (?:took|needed))(?:[,.!]|$)
+      - (?:seems?|appears?) to have worked|(?:do|did) the trick
     fragments:
       - '^\W*(?:[@\w]+[,.!]* ){0,3}it (?:\w+ly )?works(?: <well>)?(?: ?[.!]+|$|,? thank)'
     examples:
@@ -130,7 +135,7 @@ cues:
       - (?:ya funciona|ahora funciona|funcion[oó]u?|solucionado|resuelto|resolvido|risolto|[cç]a (?:marche|fonctionne)|funktioniert jetzt|hat (?:geklappt|funktioniert))
       - r[eé]gl[eé]|r[eé]solu|l[aä]uft jetzt|jetzt (?:l[aä]uft|geht|funktioniert|klappt)|ya (?:entrena|corre|anda)|deu certo|ora funziona|agora funciona
     fragments:
-      - (?:已经?|问题|成功|完美|就|可以|终于|自己|顺利)解决|解决了|搞定|[跑调]通了|通过了|成功了|(?:就|现在|已经|终于)(?:可以|好|行|正常|能\w{0,4})了|可以了|好了|正常了|(?:可以|能够?)(?:正常|成功|顺利)|恢复正常|亲测有效|确实有效|能跑了|跑起来了
+      - (?:已经?|问题|成功|完美|就|可以|终于|自己|顺利)解决|解决了|搞定|[跑调]通了|通过了|成功了|(?:就|现在|已经|终于)(?:可以|好|行|正常|能.{0,4})了|可以了|好了|正常了|(?:可以|能够?)(?:正常|成功|顺利).{0,8}了|恢复正常|亲测有效|确实有效|能跑了|跑起来了
       - 解決しました|解決済|動きました|直りました|해결(?:했|됐|되었)|заработал|решен[ао]|помогло
       - 就没事了|确实是这个|果然是
     examples:
@@ -168,6 +173,7 @@ cues:
       - '^(?:adding|using|setting|changing|removing|switching|calling|installing|disabling) .* (?:works|worked|helps|helped)'
       - worked(?:[,.!]|$)|(?:is|are) (?:\w+ )?gone(?:[,.!]|$| now)|works? like a
       - (?:been|is) (?:fine|stable|good|ok) (?:ever )?since
+      - <runs> for me|good enough|(?:looks?|is|are) (?:ok|okay|fine) now|now (?:\w+ ){1,4}(?:looks?|is|are) (?:ok|okay|fine|correct)
     fragments:
       - '^\W*(?:\w+\W+)?work(?:s|ing)(?:\W*$|[,.!])'
       - 有效|管用|有用|正常运行|运行正常|运行成功|训练正常|没问题
@@ -189,10 +195,10 @@ cues:
       - (?:was|is) (?:\w+ )?my (?:own )?(?:mistake|fault|error|bad)
       - my (?:bad(?:[,.!:]|$| i)|mistake|fault)
       - (?:error|mistake|problem|issue|bug) (?:\w+ )?on my (?:side|end|part)
-      - never ?mind|nvm|false alarm|user error|silly me|stupid me
+      - never ?mind|nvm|false alarm|user error|silly me
       - (?:i|we) (?:had |just |simply |only |totally |completely )*(?:forgot|forgotten|overlooked) (?:to (?:call|set|add|move|put|use|enable|include|install|pass|remove|change|update)|the|a|that|about)
       - (?:i|we) (?:just|simply|only) (?:had|needed) to
-      - all (?:i|it) (?:had to do|needed|took)
+      - all (?:i|it) (?:had to do|took)
       - (?:i|we) ended up
       - (?:i )?finally got it
       - for (?:future (?:readers|visitors|reference|searchers)|posterity)
@@ -201,9 +207,12 @@ cues:
       - can not believe i (?:forgot|missed)|shame on me|d'?oh|facepalm
       - (?:i|we) (?:was|were) (?:just |simply )?(?:missing|using the wrong|forgetting)|(?:i|we) (?:just |simply )?missed (?:a|the|that)
       - (?:all|whole) (?:the )?problem was
+      - (?:i|we) (?:had )?(?:mistakenly|accidentally|wrongly) \w+|i am (?:such )?an? (?:dummy|idiot|fool|moron)|(?:totally|completely) forgot|it was traced|traced (?:it|this) (?:back )?to
+      - (?:oh |ah )?(?:whoops|oops)[,.!]* (?:i |just )
     fragments:
       - '^\W*(?:solution|fix|workaround)\W*(?::|$)'
       - 找到(?:了)?(?:原因|问题|办法)|原因找到|原来是|是我(?:自己)?的(?:问题|错)|解决(?:方法|办法|方案)(?:是|如下|：)
+      - '^\W*(?:my |temporary )?workaround(?: for now| i found)?:'
     examples:
       - Turns out one label was too large.
       - Never mind, my mistake.

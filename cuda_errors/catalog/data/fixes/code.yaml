@@ -15,6 +15,12 @@ fixes:
           - (?:print|check) (?:if|whether)
         examples:
           - The labels must be in the range 0 to 9.
+      - keywords: [hot]
+        subtype: class_indices
+        phrases:
+          - (?:convert|replac|chang|turn|transform|encod)\w*<near>(?:labels?|targets?)<near>(?:one|1).hot|(?:convert|replac|instead of|rather than|not)\w*<near>(?:one|1).hot<near>(?:labels?|targets?)
+        examples:
+          - Pass class indices instead of one-hot targets.
       - keywords: [embedding, vocab]
         subtype: embedding_size
         phrases:
@@ -70,6 +76,7 @@ fixes:
           - (?:add\w*|call\w*|us(?:e|ed|ing)|try\w*|need\w*|do|with|to|missing|forgot) (?:\w+ ){0,2}\S*\.(?:float|long|double)\(\)
           - (?:should|must|needs? to|ha(?:s|ve) to|required to) (?:be|have) (?:an? |of |the |d?type |in )*(?:torch\.)?(?:float(?:32|tensor)?|long(?:tensor| tensor)|long\b|double|int64|same d?type)
           - (?:chang|set|specify|fix|match)\w* (?:the |its |their )?(?:dtype|data ?type)|(?:with|to) (?:np|torch)\.(?:float32|long|int64)\b
+          - (?:replac|chang)\w* .* (?:with|to) .*\.(?:float|long|double)\(\)
           - 转(?:换|化)?[成为].{0,3}(?:float|long|double)
         unless:
           - (?:to|into) (?:an? )?(?:float|int) (?:using|with) \S*item
@@ -189,10 +196,10 @@ fixes:
           - \.contiguous\(\)|ma[kd]e\w* (?:\w+ ){1,2}contiguous
         examples:
           - Call .contiguous() first.
-      - keywords: [drop]
+      - keywords: [last]
         subtype: drop_last
         phrases:
-          - drop_last ?(?:=|to) ?true|drop\w* the last (?:\w+ )?batch
+          - drop_last ?(?:=|to) ?true|(?:drop|ignor|skip|discard)\w* the last (?:\w+ )?batch
         examples:
           - Set drop_last=True.
       - keywords: [__main__, guard]

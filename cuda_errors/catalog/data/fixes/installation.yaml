@@ -115,8 +115,8 @@ fixes:
     rules:
       - keywords: [driver, 驱动]
         phrases:
-          - (?:<upgrade>|<install>|<downgrade>|chang\w+|switch\w*|purg\w+) (?:(?!and|but|cuda \d)[\w.'-]+ ){0,4}(?:nvidia-)?drivers?
-          - (?:newer|latest|newest|older|recent|different|another|new) (?:(?:nvidia|gpu|graphics|display|video|studio|version|of|the|card|cuda) )*drivers?
+          - (?:<upgrade>|<install>|<downgrade>|chang\w+|switch\w*|purg\w+|mov(?:e|ed|ing)|swap\w*) (?:(?!and|but|cuda \d)[\w.'-]+ ){0,4}(?:nvidia-)?drivers?
+          - (?:newer|latest|newest|older|recent|different|another|new) (?:(?:nvidia|gpu|graphics|display|video|studio|production|stable|beta|branch|datacenter|game ready|recommended|version|of|the|card|cuda) )*drivers?
           - drivers? (?:\S+ )?(?:update|upgrade|downgrade|reinstall|rollback)\b
           - drivers? (?:version )?(?:is|was|are|were) (?:\w+ )?(?:too old|outdated|out of date)
           - (?:<change>|need\w*|requires?) (?:to )?(?:the )?(?:nvidia.)?(?:driver.(?:version )?r?\d{3}|r?\d{3}[\d.]* driver)
@@ -201,11 +201,11 @@ fixes:
           - nvcc
         examples:
           - I pinned einops to 0.6.1.
-      - keywords: [grad, updat, reinstall, re-install, revert, back to, preview, stable]
+      - keywords: [grad, updat, reinstall, re-install, revert, back to, preview, stable, slicer]
         subtype: application
         phrases:
           - (?:<upgrade>|re-?install\w*|<downgrade>) (?:(?:to|the|your|my|a|an|of|version|latest|newer|older) )*(?:[\w-]+ )?(?:slicer|extension|package|library|plugin)
-          - (?:<install>|<change>|<upgrade>|download\w*|with) (?:(?:to|the|a|with) )*(?:latest|newest|newer|recent) (?:[\w-]+ ){0,2}(?:preview|stable) (?:release|version|build)
+          - (?:<install>|<change>|<upgrade>|download\w*|with) (?:(?:to|the|a|with) )*(?:latest|newest|newer|recent) (?:[\w-]+ ){0,2}(?:preview|stable (?:release|version|build)|slicer)
         unless:
           - <torch>
           - driver

@@ -79,7 +79,8 @@ fixes:
       - keywords: [precision, amp, fp16, bf16, float16, autocast, 精度]
         phrases:
           - (?:<change>|enabl\w+|turn\w* on|add\w*|train\w* (?:in|with)|run\w* (?:in|with)|load\w* (?:\w+ ){1,2}in|wrap\w* <few>in) (?:(?:to|the|on|automatic|native|torch\S*) )*(?:(?:mixed|half|16.bit).precision|amp\b|fp16|bf16|b?float16|autocast)
-          - (?:mixed.precision|half.precision|amp|fp16|bf16) (?:\w+ )?(?:did|does|help|fix|solv|sav|halv|reduc|will|would|should|made|brought)
+          - (?:mixed.precision|half.precision|amp|fp16|bf16) (?:\w+ )?(?:autocast|alone|did|does|help|fix|solv|sav|halv|reduc|will|would|should|made|brought)
+          - (?:<change>|enabl\w+|turn\w* on)<near>(?:and|or|plus|with) (?:mixed.precision|amp\b|fp16|bf16)
           - (?:开启?|使用|用|打开).{0,2}(?:混合精度|半精度|fp16|amp)
         unless:
           - not support
@@ -219,7 +220,7 @@ fixes:
     rules:
       - keywords: [kill, process, notebook, kernel, session, job, program, application, apps, 进程, fuser]
         phrases:
-          - (?:kill(?:ed|ing)?|terminat(?:e|ed|ing)|stop(?:ped|ping)?|clos(?:e|ed|ing)|shut(?:ting)? down|quit(?:ting)?|end(?:ed|ing)?) (?:(?:the|all|any|those|these|that|my|your|of|off) )*(?:other|old|stale|zombie|leftover|orphan\w*|previous|dead|stray|hung|idle|background|running|lingering|remaining|offending) (?:\w+ )?(?:process|notebook|job|program|app|kernel|session|run)
+          - (?:kill(?:ed|ing)?|terminat(?:e|ed|ing)|stop(?:ped|ping)?|clos(?:e|ed|ing)|shut(?:ting)? down|quit(?:ting)?|end(?:ed|ing)?) (?:(?:the|a|an|some|all|any|those|these|that|my|your|of|off) )*(?:other|old|stale|zombie|leftover|orphan\w*|previous|dead|stray|hung|idle|background|running|lingering|remaining|offending) (?:\w+ )?(?:process|notebook|job|program|app|kernel|session|run)
           - kill(?:ing)? (?:-9|<?pid|\d{3,}|it\b|them\b|(?:the|that|those|these|all|any) (?:\w+ )?(?:process|pid|job))
           - killed (?:it|them|(?:the|that|those|these|all) (?:\w+ )?(?:process|pid|job))
           - pkill|killall|xargs kill|taskkill

@@ -103,7 +103,7 @@ fixes:
         phrases:
           - 'shm.size|ipc[=: ]+host'
           - (?:increas|rais|enlarg|bump|more|bigger|larger|giv|gave|remount|mount|resiz|grow|expand)\w*<near>(?:shared memory|shm\b)
-          - (?:增大|增加|调大|加大|扩大).{0,6}(?:共享内存|shm)|(?:共享内存|shm).{0,4}(?:调大|加大|改)
+          - (?:增大|增加|调大|加大|扩大).{0,6}(?:共享内存|shm)|(?:共享内存|shm).{0,4}(?:调|加|改|设|扩)
         examples:
           - docker run --shm-size=8g
       - keywords: [shm, shared mem]
@@ -158,7 +158,7 @@ fixes:
     rules:
       - keywords: [psu, power, card, replac, swap, exchang, return, bought, buy, faulty, defective, dying, dead, bad gpu, overheat, riser, cable, seat, rma, slot, fan, cool, airflow, paste, clock, 电源, 卡, 插]
         phrases:
-          - (?:replac\w+|swap\w*|exchang\w+|return(?:ed|ing)|bought|buy\w*|rma\w*) (?:(?:the|a|an|my|your|our|that|out|new|faulty|bad|broken|old|bigger|stronger|better) )*(?:psu|power supply|gpu\b(?! (?:id|index|tensor|mem|version))|card|graphics card|riser|cables?|ram|motherboard|fans?)
+          - (?:replac\w+|swap\w*|exchang\w+|return(?:ed|ing)|bought|buy\w*|rma\w*) (?:(?:the|a|an|my|your|our|that|out|new|faulty|bad|broken|old|bigger|stronger|better) )*(?:\d+ ?w )?(?:psu|power supply|gpu\b(?! (?:id|index|tensor|mem|version))|card|graphics card|riser|cables?|ram|motherboard|fans?)
           - (?:new|bigger|stronger|better|beefier|different|replacement|\d+ ?w) (?:psu|power supply|riser|power cables?)|(?:replacement|gave (?:me|us) an? (?:new|different)) (?:card|gpu)
           - (?:faulty|defective|dying|failing|bad|loose|weak|damaged|underpowered) (?:psu|power (?:supply|cable|connector)|gpu\b|card|riser|cable|ram|hardware)
           - (?:psu|power supply|card|gpu|riser|cable|ram) (?:is|was|were|might be) (?:\w+ )?(?:faulty|defective|dying|dead|loose|too weak|overheating)
