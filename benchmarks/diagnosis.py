@@ -178,7 +178,8 @@ def main() -> None:
     else:
         with tempfile.TemporaryDirectory() as folder:
             paths = [str(CORPUS / name) for name in FOLDERS]
-            subprocess.run([sys.executable, "-m", "cuda_errors", "refresh", "--home", folder, *paths], check=True)
+            refresh = [sys.executable, "-m", "cuda_errors", "refresh", "--home", folder, *paths]
+            subprocess.run(refresh, check=True, stdout=sys.stderr)
             measure(Home.locate(folder))
 
 

@@ -86,7 +86,7 @@ def describe_installation(text: str, extraction: Extraction, catalog: Catalog) -
         gpu=gpu,
         capability=gpu_capability,
         os=stated.os,
-        is_jetson=stated.platform == "jetson" or gpu_capability in _JETSON_CAPABILITIES,
+        is_jetson=gpu_capability in _JETSON_CAPABILITIES if gpu_capability else stated.platform == "jetson",
         is_arm="aarch64" in text,
         cuda_works=bool(_CUDA_WORKS.search(text)),
         is_compiling=any(name.startswith("build.") for name in error_types) or bool(_COMPILING.search(text)),
