@@ -56,6 +56,7 @@ PRIOR: Features = {
     "own_code": 0.5,
     "own_thanks": -1,
     "own_credit": -1.5,
+    "own_attribution": -2,
     "own_found": 1,
     "own_action": 0.3,
     "own_unprompted": 2,

@@ -32,6 +32,7 @@ CueKind = Literal[
     "action",
     "thanks",
     "credit",
+    "attribution",
     "promise",
     "unable",
     "attempt",

@@ -11,19 +11,23 @@ from cuda_errors.catalog.cues import CUE_KINDS, CueKind, cue_patterns
 from cuda_errors.extract.conversation import CleanPost, Conversation
 
 FAILURES: tuple[CueKind, ...] = ("relapse", "persists", "in_vain", "failure")
-SUCCESSES: tuple[CueKind, ...] = ("solved", "working", "found", "approval", "good_sign")
+CLAIMS_OF_SUCCESS: tuple[CueKind, ...] = ("solved", "working", "found", "approval")
+SUCCESSES: tuple[CueKind, ...] = (*CLAIMS_OF_SUCCESS, "good_sign")
+"""Firmest first."""
+
+SHORT_ANSWER = 300
+"""Characters. Good and bad signs are read only in a post this short."""
 
 _BITS = {kind: 1 << place for place, kind in enumerate(CUE_KINDS)}
 _SIGNS_OF_A_REPORT: tuple[CueKind, ...] = ("own_success", "testimony", "same_problem", "thanks")
 """A post by anyone but the asker is searched for verdicts only if it has one of these."""
-_OF_ANY_POST: tuple[CueKind, ...] = (*_SIGNS_OF_A_REPORT, "advice", "request", "hedge", "futile")
-_OF_A_REPORT: tuple[CueKind, ...] = (
+_OF_ANY_REPLY: tuple[CueKind, ...] = (*_SIGNS_OF_A_REPORT, "advice", "request", "hedge", "futile")
+_BESIDE_A_VERDICT: tuple[CueKind, ...] = (
     "acted",
     "action",
     "announcement",
-    "attempt",
+    "attribution",
     "credit",
-    "edit",
     "elsewhere",
     "new_problem",
     "own_fix",
@@ -36,6 +40,8 @@ _BLOCK_SCHEMA = pl.Schema(
     {
         "post": pl.Int32,
         "is_asker": pl.Boolean,
+        "is_opening": pl.Boolean,
+        "is_short": pl.Boolean,
         "span_start": pl.Int64,
         "is_code": pl.Boolean,
         "in_blockquote": pl.Boolean,
@@ -95,7 +101,7 @@ class Clause(Struct, gc=False):
 
     @property
     def says_success(self) -> bool:
-        return not self.cues.isdisjoint(SUCCESSES[:-1])
+        return not self.cues.isdisjoint(CLAIMS_OF_SUCCESS)
 
 
 def read_clauses(threads: list[Conversation], catalog: Catalog) -> list[list[Clause]]:
@@ -110,16 +116,17 @@ def read_clauses(threads: list[Conversation], catalog: Catalog) -> list[list[Cla
     return by_post
 
 
-def _own_blocks(posts: list[CleanPost]) -> Iterator[tuple[int, bool, int, bool, bool, str]]:
+def _own_blocks(posts: list[CleanPost]) -> Iterator[tuple[int | bool | str, ...]]:
     """The blocks that are not quotes of other people."""
     for place, post in enumerate(posts):
         is_opening = post.post_number == 1
+        facts = (place, post.is_asker or is_opening, is_opening, len(post.text) <= SHORT_ANSWER)
         for block in post.blocks:
             if block.span_start is None:
                 continue
             text, is_code = post.text[block.span_start : block.span_end], block.kind == "code"
             if not (is_code and is_opening and len(text) > _LONGEST_SNIPPET):
-                yield place, post.is_asker or is_opening, block.span_start, is_code, block.in_blockquote, text
+                yield *facts, block.span_start, is_code, block.in_blockquote, text
 
 
 def _split(blocks: pl.DataFrame) -> pl.DataFrame:
@@ -155,9 +162,9 @@ def _split(blocks: pl.DataFrame) -> pl.DataFrame:
 def _mark_cues(clauses: pl.DataFrame, patterns: dict[CueKind, list[str]]) -> pl.DataFrame:
     """Add `cues`, a bit for each kind. Verdicts are read from what is left once the unreal and the denied are cut."""
 
-    def bits(column: str, kinds: Iterable[CueKind]) -> pl.Expr:
+    def bits(text: pl.Expr, kinds: Iterable[CueKind]) -> pl.Expr:
         found = (
-            pl.any_horizontal(False, *map(pl.col(column).str.contains, patterns[kind])).fill_null(False).cast(pl.Int64)
+            pl.any_horizontal(False, *map(text.str.contains, patterns[kind])).fill_null(False).cast(pl.Int64)
             * _BITS[kind]
             for kind in kinds
         )
@@ -171,21 +178,32 @@ def _mark_cues(clauses: pl.DataFrame, patterns: dict[CueKind, list[str]]) -> pl.
     def has(*kinds: CueKind) -> pl.Expr:
         return (pl.col("cues") & sum(_BITS[kind] for kind in kinds)) > 0
 
+    def post_has(*kinds: CueKind) -> pl.Expr:
+        return has(*kinds).any().over("post")
+
+    def where(wanted: pl.Expr, column: str) -> pl.Expr:
+        return pl.when(wanted).then(column)
+
     is_speech = ~pl.col("is_code") & ~pl.col("in_blockquote") & ~has("printed")
-    may_report = pl.col("is_asker") | has(*_SIGNS_OF_A_REPORT).any().over("post")
-    claimed = replaced(pl.col("reported"), ["unreal"], " ", and_then="[^,:]*")
+    may_report = pl.col("is_asker") | post_has(*_SIGNS_OF_A_REPORT)
+    may_succeed = ~pl.col("is_opening") | post_has("edit", "attempt")
+    claimed = replaced(where(may_report, "said"), ["unreal"], " ", and_then="[^,:]*")
     claimed = replaced(replaced(claimed, ["relief"], " it is solved "), ["calm"], " it runs ")
-    denied = replaced(pl.when(has(*FAILURES)).then("claimed"), FAILURES, _FAILED).str.replace(f"^.*{_FAILED}[^,]*", "")
+    denied = replaced(where(has(*FAILURES), "affirmed"), FAILURES, _FAILED).str.replace(f"^.*{_FAILED}[^,]*", "")
     return (
         clauses.with_columns(cues=pl.lit(0, pl.Int64))
-        .with_columns(cues=bits("plain", ["printed"]))
-        .with_columns(said=pl.when(is_speech).then("plain").str.replace_all(r'"[^"]* [^"]*"', "that"))
-        .with_columns(cues=bits("said", _OF_ANY_POST))
-        .with_columns(reported=pl.when(may_report).then("said"))
-        .with_columns(cues=bits("reported", _OF_A_REPORT), claimed=claimed)
-        .with_columns(cues=bits("claimed", (*FAILURES, "bad_sign")))
-        .with_columns(affirmed=pl.coalesce(denied, "claimed").str.replace(r"[^,]*(?:\?|吗)[?! ]*$", ""))
-        .with_columns(cues=bits("affirmed", SUCCESSES))
+        .with_columns(cues=bits(pl.col("plain"), ["printed"]))
+        .with_columns(said=where(is_speech, "plain").str.replace_all(r'"[^"]* [^"]*"', "that"))
+        .with_columns(cues=bits(where(pl.col("is_asker"), "said"), ["edit", "attempt"]))
+        .with_columns(cues=bits(where(~pl.col("is_opening") | post_has("edit"), "said"), _OF_ANY_REPLY))
+        .with_columns(claimed=claimed)
+        .with_columns(cues=bits(pl.col("claimed"), FAILURES), affirmed=where(may_succeed, "claimed"))
+        .with_columns(affirmed=pl.coalesce(denied, "affirmed").str.replace(r"[^,]*(?:\?|吗)[?! ]*$", ""))
+        .with_columns(cues=bits(pl.col("affirmed"), CLAIMS_OF_SUCCESS))
+        .with_columns(cues=bits(where(pl.col("is_short"), "affirmed"), ["good_sign"]))
+        .with_columns(cues=bits(where(pl.col("is_short"), "claimed"), ["bad_sign"]))
+        .with_columns(verdict=where(may_report & post_has(*FAILURES, *SUCCESSES, "attempt", "thanks"), "said"))
+        .with_columns(cues=bits(pl.col("verdict"), _BESIDE_A_VERDICT))
     )
 
 

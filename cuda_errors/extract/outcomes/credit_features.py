@@ -168,6 +168,7 @@ def _own(report: Turn, previous: Turn) -> Features:
         "own_code": report.has_code,
         "own_thanks": "thanks" in report.cues,
         "own_credit": not report.cues.isdisjoint({"credit", "approval"}),
+        "own_attribution": "attribution" in report.cues,
         "own_found": "found" in report.cues,
         "own_action": "action" in report.cues,
         "own_fix": "own_fix" in report.cues,

@@ -5,20 +5,18 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from cuda_errors.catalog.cues import CueKind
-from cuda_errors.extract.outcomes.clauses import FAILURES, SUCCESSES, Clause
+from cuda_errors.extract.outcomes.clauses import FAILURES, SHORT_ANSWER, SUCCESSES, Clause
 from cuda_errors.extract.outcomes.discussion import Discussion, Turn
 
 _CONTRAST = re.compile(
     r"\W*(?:but|however|although|whereas|except|yet|though|while|unfortunately|sadly)\b|\W*(?:但|不过|可是)"
 )
 _DOUBTS = frozenset({*FAILURES, "bad_sign", "promise", "unable", "elsewhere", "partly", "printed"})
-_SHORT_ANSWER = 300
-"""Characters."""
 _SAME_MATTER = 4
 """Posts. Later than this after a success, only words of a relapse are taken to be about the same problem."""
 _CLEAR = ("solved", "found")
-_HEADING = 12
-"""Characters. "Solution:" alone heads a proposal as often as a fix."""
+_LONGEST_EDIT = 6
+"""Clauses. Further on, the original question has resumed."""
 _SHORT_POST = 4
 """Clauses. In a post this short, "it runs fine" can only be about the problem."""
 
@@ -75,7 +73,7 @@ def askers_story(discussion: Discussion) -> Story:
     if story.success and not story.success.is_firm and not moved_on and _asks_on(discussion, story.success):
         story.success = None
     if story.success is None and discussion.turns and discussion.turns[0].is_opening:
-        story.success = None if story.undone else _edited_in(discussion.turns[0], story)
+        story.success = None if story.undone else _edited_in(discussion, story)
     return story
 
 
@@ -146,7 +144,8 @@ def _is_borne_out(kind: CueKind, clause: Clause, turn: Turn) -> bool:
     if kind == "approval":
         return "promise" not in turn.cues
     if kind == "found":
-        return "promise" not in turn.cues and (not turn.questions or "new_problem" in turn.cues)
+        is_unsure = "hedge" in turn.cues and "action" not in turn.cues
+        return not is_unsure and "promise" not in turn.cues and (not turn.questions or "new_problem" in turn.cues)
     if turn.cues.isdisjoint({"thanks", "new_problem"}) and (turn.questions or "promise" in turn.cues):
         return False
     if any(map(turn.remedies_in, (*before, clause))) or not clause.cues.isdisjoint({"credit", "thanks"}):
@@ -159,7 +158,7 @@ def _is_borne_out(kind: CueKind, clause: Clause, turn: Turn) -> bool:
 
 def _shows_success(clause: Clause, turn: Turn) -> bool:
     """Whether a good sign stands in the asker's last post, a short answer to advice, with nothing against it."""
-    if not turn.is_askers_last or len(turn.post.text) > _SHORT_ANSWER or not (turn.follows_advice or turn.remedies):
+    if not turn.is_askers_last or len(turn.post.text) > SHORT_ANSWER or not (turn.follows_advice or turn.remedies):
         return False
     own = list(takewhile(lambda other: "new_problem" not in other.cues, turn.clauses))
     # "The first idea did nothing" does not count against the second.
@@ -196,7 +195,7 @@ def _asks_on(discussion: Discussion, success: Success) -> bool:
 
 
 def _settled(success: Success, turn: Turn, *, moved_on: bool) -> bool:
-    """Whether a later, firmer success would be about some other problem."""
+    """Whether a later success would be about some other problem."""
     return moved_on and turn is not success.turn
 
 
@@ -205,16 +204,17 @@ def _pastes_the_error_again(discussion: Discussion, turn: Turn, success: Success
     return is_reported and turn is not success.turn and not any(clause.says_success for clause in turn.clauses)
 
 
-def _edited_in(opening: Turn, story: Story) -> Success | None:
-    """A success added to the opening post, unless the asker has since reported failure and the edit is not firm."""
-    success = None
+def _edited_in(discussion: Discussion, story: Story) -> Success | None:
+    """A success added to the opening post."""
+    opening, success = discussion.turns[0], None
+    # Without an error to solve, "Solution:" heads a proposal.
+    trusts_findings = discussion.problem.error_type is not None and not story.ends_in_failure
+    since_edit = 0
     for clause in edit_of(opening):
+        since_edit = 0 if "edit" in clause.cues else since_edit + 1
         if success and not clause.cues.isdisjoint({"relapse", "persists"}):
             success = None
-        said = _success(clause, opening)
-        is_credible = said and (
-            said.is_firm or (said.kind == "found" and not story.ends_in_failure and len(clause.plain) > _HEADING)
-        )
-        if said and is_credible and (success is None or said.outranks(success)):
-            success = said
+        said = _success(clause, opening) if since_edit <= _LONGEST_EDIT else None
+        if said and (said.is_firm or (trusts_findings and said.kind == "found")):
+            success = said if success is None or said.outranks(success) else success
     return success

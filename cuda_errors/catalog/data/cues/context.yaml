@@ -64,7 +64,7 @@ cues:
       - (?:when|once|until) (?:i|we|it|this|that) (?:have|has|get|gets|is|find)
       - 'how (?:it|this|that|they|things|you|(?:the|this|these) \w+(?: \w+)?)'
       - let (?:me|us) know|(?:am|are|been|was|were|keep|started) (?:\w+ly |now |also |still )?work(?:ing|ed) (?:on|with)|(?:i|we) (?:have )?work(?:ed)? (?:on|with|in|at|for)|(?:be|being) worked on
-      - (?:always )?thought (?:that|it|this)|not sure (?:that|it|this)|how about|what about|sounds|keep in mind|so that
+      - (?:always )?thought (?:that|it|this)|not sure (?:that|it|this)|how about|what about|sounds|keep in mind|although you|so that
       - (?:good|glad|great|nice|happy) to (?:hear|know|learn)
       - (?:something|anything|one|code|module|version|way|library|tool|example|model)s? (?:\w+ )?that (?:works?|worked)
       - (?:i|we) (?:have )?heard
@@ -124,6 +124,15 @@ cues:
       - 按照?[你您]|[你您]说的|[你您]的(?:方法|建议)|确实
     examples:
       - I did as you suggested.
+
+  # The asker says in so many words that they followed a reply.
+  - id: attribution
+    kind: attribution
+    phrases:
+      - (?:you|u) (?:have |had )?(?:provided|suggested|said|mentioned|gave|recommended|shared|linked|proposed|advised)
+      - (?:following|followed|ac+ording|per|tried|with|using|used) (?:to )?your
+    examples:
+      - I used the script you provided.
 
   - id: promise
     kind: promise

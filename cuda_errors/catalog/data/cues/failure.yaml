@@ -147,6 +147,7 @@ cues:
       - too early to (?:say|tell)
       - (?:was|were) (?:\w+ )?(?:installed|downloaded)|(?:install|installation|download) went|fyi
       - except
+      - i think the
     fragments:
       - 有时|偶尔|部分
     examples:

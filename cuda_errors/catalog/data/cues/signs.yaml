@@ -56,7 +56,7 @@ cues:
       - <problem>|traceback|stack ?trace|log|logs|below|attached|following|here is|here are|as follows
       - unfortunately|sadly|alas|ugh|hmm+|weird|strange|odd|confus\w+|wrong|bad|worse|anyway|boom|nope
       - not|no|never|nothing|none
-      - reproduc\w+|ticket|please|already (?:at|on|is|was|have|did|us\w+|set)|all along|looking forward|(?:i|we) (?:think|guess|suppose|want|need)|maybe|perhaps|probably|https?|sample data
+      - reproduc\w+|ticket|please|already (?:\w+ed|at|on|is|was|have|did|us\w+|set)|all along|looking forward|(?:i|we) (?:think|guess|suppose|want|need)|maybe|perhaps|probably|https?|sample data
     fragments:
       - ':-?\(|😞|😢|😭|😕'
     examples:

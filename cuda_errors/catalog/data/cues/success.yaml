@@ -52,7 +52,7 @@ cues:
       - (?:it|this|that|everything|all|<problem>) (?:(?:is|was|are|were|got|has|have|seems?|looks?|appears?|be|to) )*<adverbs>(?:fixed|solved|resolved|sorted)
       - (?:i|we) (?:have |had )?<adverbs>(?:solved|resolved (?:it|this|the|my|that))
       - (?:managed|was able|were able|been able|am able) to (?:fix|solve|resolve|sort|overcome|get (?:rid|around (?:it|this|the)|past)|work around|make (?:it|this) (?:work|run)|get <few>(?:work|runn?|go|compil)\w*)
-      - (?:could|did) (?:finally )?(?:fix|solve|resolve) (?:it|this|the|my)
+      - (?:(?:i|we) could|did) (?:finally )?(?:fix|solve|resolve) (?:it|this|the|my)
       - that is (?:it(?:[,.!]|$)|the (?:fix|solution|ticket))
       - (?:found|got|here is|i have|figured? out|came up with|find out) (?:an? |the |my )?(?:\w+ )?(?:solution|fix|workaround|work around|answer)
       - (?:figured|worked|sorted) (?:it|this|that) out
