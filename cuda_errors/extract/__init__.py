@@ -2,7 +2,7 @@
 
 import os
 
-from cuda_errors.catalog import Catalog
+from cuda_errors.extract.catalogs import catalog_of
 from cuda_errors.extract.results import (
     Environment,
     Extraction,
@@ -30,7 +30,4 @@ def extract_text(text: str, *, home: Home | str | os.PathLike[str] | None = None
 
     if not isinstance(text, str):
         raise TypeError(f"text should be a str, not {type(text).__name__}")
-    if home is None:
-        return Extractor(Catalog()).read(text)
-    located = home if isinstance(home, Home) else Home.locate(home)
-    return Extractor(Catalog.load(located.catalog)).read(text)
+    return Extractor(catalog_of(home)).read(text)

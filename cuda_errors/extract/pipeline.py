@@ -10,12 +10,12 @@ from cuda_errors.catalog import Catalog
 from cuda_errors.extract.environment import component as environment
 from cuda_errors.extract.environment.names import name_finder
 from cuda_errors.extract.environment.roles import Speaker
-from cuda_errors.extract.errors import component as errors  # noqa: F401  (registers its factory)
+from cuda_errors.extract.errors import component as errors
 from cuda_errors.extract.results import Extraction
 from cuda_errors.extract.tokenizer import new_vocab
 
 # No spans: tokens here are coarse away from names, and mentions carry their own offsets.
-_COMPONENTS: dict[str, dict[str, Any]] = {environment.FACTORY: {"spans_key": None}, "cuda_errors_errors": {}}
+_COMPONENTS: dict[str, dict[str, Any]] = {environment.FACTORY: {"spans_key": None}, errors.FACTORY: {}}
 
 
 @lru_cache(maxsize=8)

@@ -44,7 +44,7 @@ _BACKWARD = re.compile(
     rf"(?<![\w.+=-])[vr]?{VERSION}(?P<link>(?: (?:version|release|build)s?)?(?: of)?(?: the)?) (?:nvidia )?$"
 )
 _LEADS_TO_VERSION = re.compile(
-    r"\b(?:the|an?|my|with|using|use|have|installed|install|to|and|latest|for|on|is|version) $|[,/] $"
+    r"\b(?:the|an?|my|with|using|use|have|installed|install|to|and|latest|ready|studio|for|on|is|version) $|[,/] $"
 )
 _NAME_FOLLOWS = re.compile(r" (?:of |for )?(?:cuda|cudnn|python|(?:py)?torch)\b(?! ?v?[0-9])")
 _IN_LONGER_NAME = re.compile(r"[a-z][_-]$|[a-z]2$")
@@ -102,8 +102,11 @@ class Binder:
             if name.id == owners[0].id or not _NAMES_JOINT.fullmatch(self._text, name.end, owners[0].start):
                 break
             owners.insert(0, name)
-        is_heading = len(owners) > 1 and self._text[owners[-2].end] == "/" and ":" in matches[0]["link"]
-        if len(owners) == 1 or not (is_heading or (len(matches) == len(owners) and len(matches[0]["link"]) > 1)):
+        link = matches[0]["link"]
+        is_image_tag = link == ":" and len(matches) == 1  # `pytorch/torchserve:0.4.2`
+        is_heading = len(owners) > 1 and self._text[owners[-2].end] == "/" and ":" in link and not is_image_tag
+        is_led_in = len(link) > 1 or (link == " " and self._text.startswith("/", matches[0].end()))
+        if len(owners) == 1 or not (is_heading or (len(matches) == len(owners) and is_led_in)):
             return []
         read = [(name, self.read(match, name.id, "parallel")) for name, match in zip(owners, matches, strict=False)]
         return [(name, version) for name, version in read if version] if read[0][1] else []

@@ -11,6 +11,7 @@ from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.components import components
 from cuda_errors.catalog.gpus import gpus
 from cuda_errors.catalog.platforms import platforms
+from cuda_errors.extract.catalogs import catalog_of
 from cuda_errors.extract.environment.gpus import find_gpus
 from cuda_errors.extract.environment.libraries import find_libraries
 from cuda_errors.extract.environment.names import name_finder
@@ -20,7 +21,6 @@ from cuda_errors.extract.environment.roles import RoleReader
 from cuda_errors.extract.environment.versions import find_versions
 from cuda_errors.extract.results import GpuMention, LibraryMention, Mention, PlatformMention, VersionMention
 from cuda_errors.extract.tokenizer import NameDoc, lower_in_place, new_vocab
-from cuda_errors.home import Home
 
 FACTORY = "cuda_errors_environment"
 _MENTION_TYPES: dict[str, type[Mention]] = {
@@ -109,4 +109,4 @@ def _spans(doc: Doc, found: dict[str, list[Any]]) -> list[Span]:
 
 @Language.factory(FACTORY, default_config={"home": None, "spans_key": "environment"})
 def make_environment_reader(nlp: Language, name: str, home: str | None, spans_key: str | None) -> EnvironmentReader:
-    return EnvironmentReader(Catalog.load(Home.locate(home).catalog) if home else Catalog(), spans_key)
+    return EnvironmentReader(catalog_of(home), spans_key)

@@ -20,7 +20,7 @@ _ARTICLE_BEFORE = re.compile(
 )
 _GPU_TALK = re.compile(
     r"gpu|render|out of memory|\boom\b|fp16|bf16|cuda|nvidia|vram|rtx|gtx|colab|torch|sm_|[ahv]100|graphics|driver"
-    r"|nccl|cudnn|vllm"
+    r"|nccl|cudnn|vllm|xlarge|\bgcp\b|kaggle|sagemaker"
 )
 _PART_OF_MORE = re.compile(r"\.[0-9]|\[| ?=|[ -]?x+\b(?! ?[0-9])")
 _QUANTITY_AFTER = re.compile(
@@ -70,6 +70,8 @@ def evidence(match: re.Match[str], text: str, gpu: Gpu, is_listed: bool) -> str 
     before = lowered[max(0, start - 24) : start]
     if _PART_OF_MORE.match(lowered, end):
         return None
+    if match[0].isdigit() and len(match[0]) == 3 and (before.endswith("nvidia-") or lowered.startswith(" driver", end)):
+        return None  # a driver's branch, as in `nvidia-470`
     if follows_brand(lowered, start):
         return "gpu.brand"
     if _SOMETHING_ELSE_BEFORE.search(before):

@@ -9,6 +9,9 @@ from cuda_errors.extract.environment.names import Name
 from cuda_errors.extract.environment.numbers import VERSION, FoundVersion
 
 _REACH = 240
+# A line that starts with "Version" belongs to the heading just above it.
+_REACH_OF_A_FIELD = 30
+_FIELD = re.compile(r"\n[#*> -]*version:? $")
 _OWNERS = frozenset({"pytorch", "cuda", "driver", "python", "vllm", "transformers", "numpy", "tensorflow"})
 _DOT = re.compile(r"\.(?<=[0-9]\.)(?=[0-9])")
 _START = re.compile(r"(?:^|[\s('\"`])v?([0-9]{1,3})$")
@@ -17,7 +20,7 @@ _LEAD = re.compile(
     r"\b(?:(?:(?:up|down)grad(?:e|ed|ing)|updat(?:e|ed|ing)|revert(?:ed|ing)?|switch(?:ed|ing)?|back|mov(?:ed|ing))"
     r"(?: it| back| down)? (?:to|from)"
     r"|(?:works?|worked|working|fine|fails?|failed|happens?|fixed|same|but|not|also|tried|only|occurs?|problem|issue"
-    r"|error)"
+    r"|error|breaks?|broken?|crash(?:es|ed)?|hangs?|persists?|reproduces?|ok)"
     r"(?: it)? (?:in|on|with)|tried|you have|(?P<noun>versions?)(?: is| was|:)?|nightly|stable)"
     r" (?:the )?(?:version )?[(`]?v?$"
 )
@@ -52,7 +55,8 @@ def read_loose_versions(lowered: str, names: list[Name], binder: Binder, taken: 
             if not match["version"].startswith("0.") and _TORCH_LEAD.search(before[-16:]):
                 version = binder.read(match, "pytorch", "wheel_tag")
         elif _is_led_to(before) or (before.endswith(_CONTRAST) and _VERDICT.match(lowered, match.end())):
-            near = (name for name in reversed(owners[max(0, index - 4) : index]) if start - name.start <= _REACH)
+            reach = _REACH_OF_A_FIELD if _FIELD.search(before) else _REACH
+            near = (name for name in reversed(owners[max(0, index - 4) : index]) if start - name.start <= reach)
             version = next(filter(None, (binder.read(match, name.id, "refers_back") for name in near)), None)
         if version:
             taken.add(start)

@@ -76,6 +76,7 @@ _FORMS = (
     Form("driver_banner", "has the version ", _DRIVER, "driver"),
     Form("driver_banner", "kernel version ", rf"{_DRIVER}[.0-9]{{0,3}} does not match dso", "driver"),
     Form("driver_banner", "dso version ", _DRIVER, "driver"),
+    Form("installer", "nvidia-linux-", rf"(?:x86_64|aarch64)-{_DRIVER}", "driver"),
     Form("installer", "cuda_", rf"[0-9.]{{3,9}}_{_DRIVER}_(?:linux|win)", "driver"),
     Form("installer", "cudnn-", rf"(?:linux|windows)-x86_64-{_V}", "cudnn"),
     Form("installer", "cudnn-", rf"{_V}-(?:linux|windows)", "cuda"),

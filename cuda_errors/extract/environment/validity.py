@@ -25,6 +25,7 @@ _COUNTED = re.compile(
     r"[a-z]| (?:gpus?|devices?|cores?|threads?|streams?|cards?|errors?|warnings?|nodes?|workers?|process)"
     r"| (?:\w+ )?buffer|-[0-9]{2}-| {2,}[0-9]"
 )
+_MEASUREMENT = re.compile(r"[0-9]\.[0-9]{3,}")
 _APT_MINOR = re.compile(r"-([0-9])\b")
 _API_NUMBER = (r"(?:[89]|1[0-4])0[0-9]0", unpack_cuda)
 _PACKED = {
@@ -40,6 +41,8 @@ def read_version(match: re.Match[str], component: Component, rule: str, link: st
     """`match` holds the groups of `numbers.VERSION`; `link` is the text between the name and the number."""
     version, (start, end) = match["version"], match.span("version")
     if _NOT_A_VERSION.match(match.string, max(end, match.end("local"))):
+        return None
+    if component.id != "driver" and _MEASUREMENT.fullmatch(version):
         return None
     if version.isdigit():
         version = _whole_number(match, component.id, link)

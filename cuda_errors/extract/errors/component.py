@@ -8,9 +8,11 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from cuda_errors.catalog import Catalog
+from cuda_errors.extract.catalogs import catalog_of
 from cuda_errors.extract.errors.finder import find_errors
 from cuda_errors.extract.errors.mention import ErrorMention
 
+FACTORY = "cuda_errors_errors"
 _TAG = "cuda_errors_mention"
 
 if not Doc.has_extension("errors"):
@@ -35,8 +37,8 @@ def _decode(value: dict[Any, Any], chain: Any = None) -> Any:
 class ErrorComponent:
     """Reads `code_spans` and `is_title` from `doc.user_data`, where they are given."""
 
-    def __init__(self) -> None:
-        self.catalog = Catalog()
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
 
     def use_catalog(self, catalog: Catalog) -> None:
         self.catalog = catalog
@@ -51,6 +53,6 @@ class ErrorComponent:
         return doc
 
 
-@Language.factory("cuda_errors_errors", assigns=["doc._.errors"])
-def make_error_component(nlp: Language, name: str) -> ErrorComponent:
-    return ErrorComponent()
+@Language.factory(FACTORY, default_config={"home": None}, assigns=["doc._.errors"])
+def make_error_component(nlp: Language, name: str, home: str | None) -> ErrorComponent:
+    return ErrorComponent(catalog_of(home))

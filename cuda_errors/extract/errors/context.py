@@ -9,6 +9,7 @@ _CODE_BEFORE = re.compile(
         | from\ [\w.]+\ import\  | [\w.]+\ ?=\ ?[(\[{]?f?["'][^\#]*$ )
     | \b(?:print[fl]?n?|fprintf|warn(?:ing)?|(?:log(?:ger|ging)?|console|re)\.\w+|raises|assertRaises\w*|suppress
         |startswith|endswith|filterwarnings|TORCH_CHECK|AT_ERROR|isinstance|contains|find)\([^)]*$
+    | ^[\s>-]*\d+\s{2,}f?["'][^"']*$
     | [=!]=\ ?["']?[\w:.]*$ | \bgrep\ [^|,.]{0,40}$ | <<\ ?"[^"]*$
     """,
     re.VERBOSE,
@@ -20,6 +21,11 @@ _CODE_AFTER = re.compile(
 )
 _STRING_IN_A_LIST = re.compile(r"""\s{2,}["'][^"']{1,80}["'],\s*""")
 _CONDITION = re.compile(r"\W*(?:\d+\s+)?(?:el|else )?if[ (](?!i |I |you |we |it |the ).*(?:[=!]=| is | in ).*[:{]\s*$")
+_OPEN_CALL = re.compile(
+    r"\b(?:raise [\w.]+|throw [\w:]+|print|warn|log(?:ger|ging)?\.\w+|TORCH_CHECK)\("
+    r"(?:[^()\n]*,)? *\n(?:[ \d]*f?[\"'][^\n]*[\"'] *\n)*\Z"
+)
+_OPENS_A_STRING = re.compile(r"[ \d]*f?[\"']")
 _INFORMATION = re.compile(r"^\W*INFO\b|\bNCCL INFO\b")
 _CLAUSE_BREAK = re.compile(
     r"[.!?;] |(?<!error): |, (?:and |so )?(?=i |it |we |just |only )|\b(?:but|however|yet|until|now|then)\b| [-–—] "
@@ -36,11 +42,11 @@ _FILLER_WORDS = (
 )
 _FILLER = rf"(?:(?:{_FILLER_WORDS.replace(' ', '|')}) ){{0,7}}[(\[]?$"
 _NEGATION = (
-    r"\b(?:no|not|never|without|neither|nor|(?:is|was|are|do|does|did|have|has|had|wo)nt|nothing like|ruled? out"
+    r"\b(?:no|zero|not|never|without|neither|nor|(?:is|was|are|do|does|did|have|has|had|wo)nt|nothing like|ruled? out"
     r"|rules out|unlike|rather than|instead of|free of|different from|unrelated to)"
     r"(?!(?: it| that| this| them)? (?:i|we|it|you) )"
 )
-_LISTED = r"(?: [\w-]+){1,4}(?:,(?: [\w-]+){1,4}){0,3}"
+_LISTED = r"(?: [\w-]+){1,6}(?:,(?: [\w-]+){1,4}){0,3}"
 _DENIED = re.compile(
     rf"{_NEGATION}(?:{_LISTED},? n?or)? {_FILLER}"
     r"|(?:不是|没有|并非|不会|没|未|避免|防止)(?:出现|发生|报)? ?(?:cuda ?)?$"
@@ -51,26 +57,34 @@ _SUPPOSING = (
     r"would|might|may|could|should|can (?:cause|lead|result|trigger)|(?:you|one) (?:will|can)|youll|youd",
     # In "if I run it I get an OOM" the condition is over before the error is named.
     r"(?:if|unless)(?! not| so| \w+ .*\b(?:i|we) | \w+ .*\bit \w+s )(?: the| an?| my| some)?(?: [\w-]+)?",
+    r"what (?:would|will) happen (?:if|when)(?: [\w-]+){1,3}",
+    r"should (?:the|an?|my|one|any) [\w-]+",
     r"in case|whether|(?:when|whenever) (?:you|someone|one|people|there)|potential|possible",
-    r"(?:worried|afraid|concerned)(?: that)?(?: \w+ will| ill)?|fear|risk|risking|expect|expecting",
+    r"(?:worried|afraid|scared|concerned)(?: that)?(?: \w+ will| ill)?|fear|risk|risking|expect|expecting",
     r"suppose|imagine|thought|assumed|suspected|(?:check|checked|look|looked|watch)(?: [\w-]+)? for",
-    r"(?:to|that|which|and|for|will|how) (?:avoids?|prevents?|avoiding|preventing|guard against)(?: [\w-]+ from)?",
-    r"(?:to|that|which|and|for|will|how) (?:catch|handle|detect|simulate|recover)",
+    r"(?:to|that|this|which|and|for|will|how|helps?) "
+    r"(?:avoids?|prevents?|avoiding|preventing|guard against)(?: [\w-]+ from)?",
+    r"(?:to|that|which|and|for|will|how) (?:catch|handle|detect|simulate|recover|raise)",
+    r"(?:do|can|should) (?:i|we|you) (?:catch|detect|simulate|provoke)",
     r"catch(?:es|ing)|retry(?:ing)? (?:on|after)|try[/-](?:except|catch) (?:for|on|around)",
     r"(?:read|heard|warned(?: me| us)?) (?:about|of|that)|(?:people|others|docs) say(?: that)?(?: [\w-]+){0,3}",
+    r"(?:read|heard|(?:colleague|friend|someone) (?:warned|said|says|told)(?: me| us)?) that(?: [\w-]+){1,4}",
+    r"(?:other|all|most|existing|similar)(?: the)? (?:threads|posts|topics|questions|answers)(?: i found)? are about",
 )
 _SUPPOSED = re.compile(
     rf"(?:\b(?:{'|'.join(_SUPPOSING)})|^(?:\W*\w+\W: )?(?:can|will|does) [\w-]+) {_FILLER}"
+    r"|^(?:might|could) (?!you |(?:some|any)(?:one|body))(?:[\w-]+ ){1,4}(?:give|cause|trigger)(?: me| us)? (?:an? )?$"
     r"|^(?:would|will|wouldnt|shouldnt) (?!you |(?:some|any)(?:one|body)|.*\b(?:fix|solve|help|(?:this|the|my) $))"
+    r"|^(?:does|will) \w+ (?:raise|throw|give) an? \w+ (?:on|for|if) (?:an? )?$"
     r"|^(?:in order )?to (?:avoid|prevent) [^,]*$"
 )
 _ASKS_FOR_HELP = re.compile(
     r"\b(?:how|way|ways|what|anything|tried|trying)\b.{0,70}\b(?:avoid|prevent)|\bwhy\b"
-    r"|\bwhat (?:could|might|may|would|can)\b"
+    r"|\bwhat (?:could|might|may|would|can)\b(?! happen)"
 )
 _DENIED_AFTER = re.compile(
-    r"(?: errors?| issues?| problems?)? (?:(?:is|was|are)(?: not|nt) (?:the|an?|my|what|it)\b|(?:is|was) ruled out"
-    r"|if it ever|never (?:happen|occur|appear|show)"
+    r"(?: errors?| issues?| problems?)?,? (?:(?:is|was|are)(?: not|nt) (?:the|an?|my|what|it)\b|(?:is|was) ruled out"
+    r"|which is(?: not|nt) (?:my|the|what)\b|if it ever|never (?:happen|occur|appear|show)"
     r"|(?:does|did)(?: not|nt) (?:happen|occur|appear)(?: here| at all|[.,]|$))"
 )
 
@@ -81,6 +95,11 @@ def is_code(before: str, name: str, after: str) -> bool:
     if _CONDITION.match(line) or _STRING_IN_A_LIST.fullmatch(line):
         return True
     return bool(_CODE_BEFORE.search(before[-200:]) or _CODE_AFTER.match(after))
+
+
+def continues_a_call(above: str, before: str) -> bool:
+    """A string on a line of its own, in a `raise` or a `print` that the lines above have opened."""
+    return bool(_OPENS_A_STRING.match(before) and _OPEN_CALL.search(above))
 
 
 def is_information(before: str, *, is_vague: bool) -> bool:

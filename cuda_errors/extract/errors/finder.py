@@ -8,6 +8,7 @@ from typing import Any
 from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.errors import signature_id, signature_text
 from cuda_errors.extract.errors import quantities
+from cuda_errors.extract.errors.echoes import without_echoes
 from cuda_errors.extract.errors.folding import BLANK, FoldedText, fold
 from cuda_errors.extract.errors.matcher import matcher_for
 from cuda_errors.extract.errors.mention import ErrorMention
@@ -16,7 +17,6 @@ from cuda_errors.extract.errors.reports import EXCEPTION_RULE, Report, ReportRea
 from cuda_errors.extract.errors.signatures import mask
 from cuda_errors.extract.errors.tracebacks import last_frame
 from cuda_errors.plain_text import one_line
-from cuda_errors.schema.errors import UNCLASSIFIED
 
 _LONGEST_MESSAGE = 700
 _NARROWEST_TERMINAL = 40
@@ -45,7 +45,7 @@ def find_errors(
         if key not in chosen or _fullness(report) > _fullness(chosen[key][0]):
             chosen[key] = (report, signature)
     mentions = [_mention(reader, report, signature) for report, signature in chosen.values()]
-    mentions = _without_echoes(mentions)
+    mentions = without_echoes(mentions)
     primary = root_cause(mentions)
     mentions.sort(key=lambda mention: mention.span_start)
     return [replace(mention, is_primary=True) if mention is primary else mention for mention in mentions]
@@ -82,25 +82,6 @@ def _masked(text: FoldedText, report: Report) -> str:
         # Releases change the class of a known message, as from RuntimeError to IndexError.
         return message
     return f"{name}: {message}" if message else name
-
-
-def _without_echoes(mentions: list[ErrorMention]) -> list[ErrorMention]:
-    """Drop a paraphrase, fragment or bare class of a message that is there in full, and the wrapper around one."""
-    pasted = {mention.error_type for mention in mentions if mention.is_pasted}
-    kept = [mention for mention in mentions if mention.is_pasted or mention.error_type not in pasted]
-    raised = {mention.error_type for mention in kept if mention.exception_class}
-    kept = [mention for mention in kept if not (_is_fragment(mention) and mention.error_type in raised)]
-    with_message = {mention.exception_class for mention in kept if not _is_bare(mention)}
-    kept = [mention for mention in kept if not (_is_bare(mention) and mention.exception_class in with_message)]
-    return [mention for mention in kept if mention.role != "wrapper"] or kept
-
-
-def _is_fragment(mention: ErrorMention) -> bool:
-    return mention.rule_id.startswith("broad:") and not mention.exception_class
-
-
-def _is_bare(mention: ErrorMention) -> bool:
-    return mention.error_type == UNCLASSIFIED and ": " not in mention.signature
 
 
 def _mention(reader: ReportReader, report: Report, signature: str) -> ErrorMention:

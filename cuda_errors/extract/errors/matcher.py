@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby, islice
 from typing import Literal, NamedTuple
 
@@ -15,10 +15,12 @@ from cuda_errors.catalog.errors import error_types
 from cuda_errors.catalog.wordings import KEPT, anchors, compile_wording
 from cuda_errors.extract.errors import codes
 from cuda_errors.extract.errors.signatures import kept_name
+from cuda_errors.extract.errors.spelling import Speller
 
 Kind = Literal["message", "name", "text", "number", "broad", "told"]
 _REACH = 400
 _MOST_IN_A_CROWD = 6
+_FEWEST_WORDS_TO_RESPELL = 3
 
 
 class Rule(NamedTuple):
@@ -69,6 +71,23 @@ class Matcher:
             for match in _matches(rule, folded, start, end)
             if (hit := self._hit(rule, match))
         )
+
+    def mistyped_hits(self, folded: str) -> list[Hit]:
+        """The matches of a phrase, not of a word or two, once typing slips are mended."""
+        respelt = self._speller.respell(folded)
+        if respelt.text == folded:
+            return []
+        return [
+            Hit(respelt.as_typed(start), min(respelt.as_typed(end), len(folded)), rule)
+            for start, end, rule in self.hits(respelt.text)
+            if len(respelt.text[start:end].replace("-", " ").split()) >= _FEWEST_WORDS_TO_RESPELL
+            and rule.kind != "broad"
+            and KEPT not in rule.wording
+        ]
+
+    @cached_property
+    def _speller(self) -> Speller:
+        return Speller(rule.wording for rules in self._anchored for rule in rules)
 
     def _hit(self, rule: Rule, match: re.Match[str]) -> Hit | None:
         start, end = match.span()

@@ -15,6 +15,7 @@ from cuda_errors.schema.errors import UNCLASSIFIED
 
 EXCEPTION_RULE = Rule("broad", "exception line", UNCLASSIFIED, "")
 _NEAR = 300
+_XID = "driver.xid"
 _BREAK = re.compile(r"\n|\w[.!?] +[A-Z]")
 _WRAP = re.compile(r"[\w,]\0? ?\n[\0 ]{0,80}[a-z]|:\0? ?\n[\0\s]{0,80}\w")
 _ERROR_WORD = re.compile(r"error\b|\bfatal\b|warning:|\bfailed\b|\b[EF]\d{4} |: [EFW] ", re.IGNORECASE)
@@ -47,6 +48,8 @@ class ReportReader:
     def reports(self) -> list[Report]:
         """In the order of the text."""
         hits = self.matcher.hits(self.text.folded)
+        if self.is_title and not hits:
+            hits = self.matcher.mistyped_hits(self.text.folded)
         if not hits and not self.raised:
             return []
         placed = _without_overlaps([report for report in map(self._place, hits) if self._fits(report)])
@@ -113,6 +116,8 @@ class ReportReader:
         if report.rule.kind not in _VAGUE_KINDS or self._entry(other).role in ("wrapper", "follow_on"):
             return False
         if report.rule.kind == "number":
+            if report.rule.error_type == _XID and other.rule.error_type != _XID:
+                return False
             # The text is trusted over the number, whose meaning changed at CUDA 10.1.
             return other.rule.kind not in _VAGUE_KINDS and 0 <= other.start - report.end < 100
         if other.rule.kind not in _VAGUE_KINDS and other.rule.error_type == report.rule.error_type:
@@ -144,9 +149,12 @@ class ReportReader:
 
     def _is_stated(self, report: Report) -> bool:
         start = min(report.raised.start, report.start) if report.raised else report.start
-        before = self.text.read(max(min(report.line_start, start), start - _NEAR), start)
+        line_start = report.line_start if start >= report.line_start else self.text.line(start, start)[0]
+        before = self.text.read(max(line_start, start - _NEAR), start)
         after = self.text.read(report.end, min(report.line_end, report.end + _NEAR))
         if context.is_code(before, self.text.read(start, report.end), after):
+            return False
+        if context.continues_a_call(self.text.read(line_start - _NEAR, line_start), before):
             return False
         if context.is_information(before, is_vague=report.rule.kind in _VAGUE_KINDS and not report.raised):
             return False

@@ -4,6 +4,7 @@ from dataclasses import fields
 from typing import Any
 
 from cuda_errors.extract.conversation import Conversation
+from cuda_errors.extract.errors.echoes import means_another, pasted_types
 from cuda_errors.extract.errors.mention import ErrorMention
 from cuda_errors.extract.errors.primary import standing
 from cuda_errors.schema.errors import UNCLASSIFIED
@@ -15,7 +16,13 @@ Placed = tuple[int, ErrorMention]
 
 def error_rows(conversation: Conversation, found: dict[int, list[ErrorMention]]) -> list[dict[str, Any]]:
     """`found` holds each post's errors by post number; 0 is the title."""
-    placed = [(number, mention) for number in sorted(found) for mention in found[number]]
+    shown = pasted_types(found.get(1, []))
+    placed = [
+        (number, mention)
+        for number in sorted(found)
+        for mention in found[number]
+        if number or not means_another(mention, shown)
+    ]
     primary = _primary(conversation, placed) if placed else None
     return [
         {column: getattr(mention, column) for column in _COLUMNS}

@@ -11,6 +11,9 @@ _MASKS = tuple(
     (re.compile(pattern, re.ASCII), mask)
     for pattern, mask in (
         (r" ?\[repeated \d+x across cluster.*|\^M| \(?(?:(?<=\()\w+ )?at(?: \S*[/\\]\S+:\d+.*|$)", ""),
+        (r" ?\((?:while|when) checking arg.*", ""),
+        (r"(?<=argument )#\d+(?: \w+(?=[;,]| to | is |$))?", "#"),
+        (r"\b[A-Z]\w{0,60}Backward\d?\b", "<node>"),
         (r"\b[a-z]{2,8}://\S+", "<url>"),
         (r"(?<![\w.~/\\-])(?:[A-Za-z]:|[\w.~-]*)(?:[/\\]+[\w.@+~-]+)+[/\\]?(?::\d+)?", "<path>"),
         (r"\b[\w-]+\.(?:py|cpp|cu|cc|h|pth?|bin|json|ckpt|txt|onnx|gguf|safetensors|jpg|png|csv)\b(?::\d+)?", "<path>"),
@@ -18,7 +21,7 @@ _MASKS = tuple(
         (rf"\b(?:{_DTYPES})\b", "<dtype>"),
         (r"\b0x[0-9a-fA-F]+|\b(?=[a-f-]*\d)[0-9a-f][0-9a-f-]{11,}\b", "#"),
         (r"(?<![\w])-?\d+(?:[.,x]\d+)*(?:e[+-]?\d+)?(?:\+\w+)?(?: ?(?:[KMGT]i?B|bytes)\b)?", "#"),
-        (r"(?:torch\.Size)?[(\[]+#(?:[, x]+#)*,?[)\]]+", "[#]"),
+        (r"(?:torch\.Size)?(?:[(\[]+#(?:[, x]+#)*,?|\(?\[(?=\]))[)\]]+", "[#]"),
         (r"#(?:[, ]+#)+", "#"),
     )
 )

@@ -17,6 +17,7 @@ NAMED = {
     "--gres=gpu:v100:2": "V100",
     "Tesla V100S-PCIE-32GB, eight V100s, L40S": "V100S, V100, L40S",
     "Tesla T4, an L4 GPU, on Colab (T4), nvidia-tesla-p4": "T4, L4, T4, P4",
+    "a g4dn.2xlarge with one T4": "T4",
     "Colab T4": "T4",
     "CUDA 12.1, L4, driver 535": "L4",
     "g5.xlarge (A10G), g4dn (T4), torch 2.1": "A10G, T4",
@@ -40,6 +41,7 @@ NOT_GPUS = [
     "|   0  GeForce RTX 208...  Off  |\n|   1  NVIDIA RTX A400...  On |",
     "the RTX 3000 series and the 30 series",
     "a titan of industry",
+    "apt install nvidia-470, the NVIDIA 560 driver",
 ]
 
 

@@ -48,6 +48,17 @@ def primary(text):
         "|  CUDA OOMs: 0  |  cudaMalloc retries: 0  |",
         "The game runs out of memory after the third level.",
         "It raises a ValueError",
+        'except torch.OutOfMemoryError:\n    print("CUDA out of memory, next batch")',
+        'raise RuntimeError(\n    "Sorry. "\n    "Expected all tensors to be on the same device"\n)',
+        '    205             "Cannot re-initialize CUDA in forked subprocess. To use CUDA with "',
+        "We never had an illegal memory access or an NCCL timeout.",
+        "The nodes show zero Xid errors.",
+        "What would happen if a worker hit a device-side assert?",
+        "Should a node ever get an NCCL timeout, does the job restart?",
+        "Could a longer prompt cause a CUDA OOM?",
+        "Can I simulate a CUDA OOM in a unit test?",
+        "A friend told me that old wheels cause undefined symbol errors.",
+        "Most threads are about CUDA out of memory; mine is slow.",
         "",
     ],
 )
@@ -80,6 +91,54 @@ def test_a_paraphrase_counts_in_prose_and_titles_but_not_in_code():
     assert types_in(text, code_spans=[(0, len(text))]) == []
     assert types_in("Out of memory after an hour", is_title=True) == ["cuda.out_of_memory"]
     assert not found("Training hits an OOM.")[0].is_pasted
+
+
+@pytest.mark.parametrize(
+    ("title", "error_type", "words"),
+    [
+        ("Trainng stops: cuda out of memroy", "cuda.out_of_memory", "cuda out of memroy"),
+        ("Kernel gives illegall memory acess", "cuda.illegal_memory_access", "illegall memory acess"),
+        ("Expected all tesnors to be on the same devise", "tensor.device_mismatch", "same devise"),
+    ],
+)
+def test_a_mistyped_title(title, error_type, words):
+    [mention] = found(title, is_title=True)
+    assert mention.error_type == error_type
+    assert words in title[mention.span_start : mention.span_end]
+
+
+@pytest.mark.parametrize("title", ["Share error with the team", "Shade mismatch", "Out of memoirs to read"])
+def test_other_words_are_not_taken_for_slips(title):
+    assert found(title, is_title=True) == []
+
+
+def test_loose_words_mean_the_error_that_is_pasted():
+    host = "\nRuntimeError: DefaultCPUAllocator: not enough memory: you tried to allocate 9 bytes."
+    assert types_in("Training runs out of memory." + host) == ["system.out_of_host_memory"]
+    assert types_in("Training gave a GPU OOM." + host) == ["cuda.out_of_memory", "system.out_of_host_memory"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "error_type"),
+    [("cuda.Half", "cuda.Float", "tensor.dtype_mismatch"), ("Float", "cuda.Float", "tensor.device_mismatch")],
+)
+def test_unequal_tensor_types_are_told_apart_by_what_differs(first, second, error_type):
+    text = (
+        "RuntimeError: Expected tensor for argument #1 'input' to have the same type as tensor for argument #2"
+        f" 'weight'; but type torch.{first}Tensor does not equal torch.{second}Tensor"
+    )
+    assert types_in(text) == [error_type]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("AddBackward0 gave [2, 3]", "MmBackward gave []"),
+        ("argument #1 'input' is odd (while checking arguments for conv)", "argument #3 'bias' is odd"),
+    ],
+)
+def test_names_of_nodes_and_arguments_are_masked(first, second):
+    assert primary(f"KeyError: {first}").signature == primary(f"KeyError: {second}").signature
 
 
 def test_a_traceback_gives_class_message_and_last_frame():
@@ -150,6 +209,11 @@ def test_an_assert_outranks_the_status_that_it_caused():
     )
     assert types_in(text) == ["cublas.error", "cuda.device_side_assert"]
     assert primary(text).error_code == "cudaErrorAssert"
+
+
+def test_an_xid_stands_beside_the_cuda_error_that_follows_it():
+    text = "NVRM: Xid (PCI:0000:01:00): 31, pid=7\nRuntimeError: CUDA error: an illegal memory access was encountered"
+    assert [mention.error_code for mention in found(text)] == ["Xid 31", "cudaErrorIllegalAddress"]
 
 
 def test_warnings_and_launcher_notices_come_last():

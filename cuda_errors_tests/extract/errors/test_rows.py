@@ -31,6 +31,11 @@ def test_rows_have_the_columns_of_the_table():
     assert set(rows[0]) == set(ERROR_MENTIONS.column_names)
 
 
+def test_a_loose_title_gives_way_to_the_error_that_the_post_shows():
+    post = "RuntimeError: Error(s) in loading state_dict for Net:\n size mismatch for fc.bias: copying a param"
+    assert {row["error_type"] for row in rows_of("Size mismatch error", post)} == {"checkpoint.state_dict_mismatch"}
+
+
 def test_the_pasted_message_is_preferred_to_the_title():
     assert primaries("GPU OOM", OOM) == [(1, "cuda.out_of_memory")]
     assert primaries(OOM, OOM) == [(1, "cuda.out_of_memory")]

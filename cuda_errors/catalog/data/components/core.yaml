@@ -34,7 +34,7 @@ components:
     examples: {"NCCL version 2.18.1+cuda12.1": 2.18.1}
   - id: driver
     names: [nvidia driver, nvidia drivers, nvidia smi, cuda driver, cuda drivers, cuda drive, gpu driver, gpu drivers, nvidia utils,
-      nvidia dkms, nvidia linux x86_64]
+      nvidia dkms]
     ambiguous_names: [driver, drivers, nvidia]
     versions: '[2-6]\d\d(?:\.\d{2,3}(?!\d)|$)'
     examples: {"Driver Version: 535.104.05": 535.104.05, "apt install nvidia-driver-550": "550"}

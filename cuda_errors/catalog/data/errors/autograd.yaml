@@ -24,6 +24,7 @@ errors:
     - '{complains|complaining|error|says|fails} * {does not|doesnt} {require grad|have a grad_fn}'
     - '{loss|tensor} has no grad_fn'
     - no grad_fn error
+    - '{does not|doesnt} {require grad|have a grad_fn} error'
   examples:
   - 'RuntimeError: element 0 of tensors does not require grad and does not have a grad_fn'
   counter_examples:
@@ -88,8 +89,11 @@ errors:
     - backward{|()} {twice|a second time} {error|fails}
     - backward through the graph twice
     - trying to backward a second time
+    - '{telling|tells|asking|asks} me to {specify|set|use|pass} retain_graph'
+    - retain_graph{|=True} error
   examples:
   - 'RuntimeError: Trying to backward through the graph a second time, but the buffers have already been freed.'
+  - Step two asks me to set retain_graph.
   counter_examples:
   - loss.backward(retain_graph=True)
 

@@ -31,7 +31,8 @@ errors:
     - CUDA {version |versions |}mismatch{|es}
     - mismatch{|ed|ing} {between |of |in |}{the |}CUDA {version|versions}
     - detected CUDA version * {does not|doesnt} match
-    - '{built|compiled} {for|with|against} different CUDA {major |}versions'
+    - '{complains|complaining|error|says|fails} * {built|compiled} {for|with|against} {a |}different CUDA'
+    - '{torchvision|torchaudio|torch|pytorch} {are |were |}{built|compiled} {for|with|against} different CUDA'
   needs:
   - error
   - fail

@@ -35,11 +35,14 @@ errors:
     - '{load_state_dict|state_dict|state dict|checkpoint} * {size|shape} mismatch'
     - '{size|shape} mismatch * {load_state_dict|state_dict|state dict|checkpoint}'
     - state{_| }dict {key |keys |}mismatch
+    - '{state_dict|state dict|checkpoint} keys {do not|dont} match'
+    - keys {in|of} the {state_dict|state dict|checkpoint} {do not|dont} match
   examples:
   - |-
     RuntimeError: Error(s) in loading state_dict for Net:
         Missing key(s) in state_dict: "fc.weight".
   - 'size mismatch for fc.weight: copying a param with shape torch.Size([10, 512]) from checkpoint'
+  - The checkpoint keys do not match the model.
   counter_examples:
   - model.load_state_dict(torch.load(path))
 
@@ -64,6 +67,7 @@ errors:
   told:
     Attempting to deserialize object on a CUDA device:
     - '{deserialize|deserializing|deserialise} * CUDA device'
+    - '{refuses to|fails to|cannot|cant} deseriali{z|s}e * {cuda|gpu}'
   explains: [cuda.not_available]
   examples:
   - 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'

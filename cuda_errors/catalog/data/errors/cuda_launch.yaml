@@ -112,6 +112,7 @@ errors:
     cudaErrorInvalidConfiguration:
     - '{cuda|kernel} * invalid {launch |kernel |}configuration'
     - invalid {launch|kernel launch} configuration
+    - launch {fails|failed} with {an |}invalid configuration
   examples:
   - 'RuntimeError: CUDA error: invalid configuration argument'
   counter_examples:
@@ -189,9 +190,11 @@ errors:
     - '{cuda|cuda-}{| }graph{|s} {capture|capturing} {fails|failed|failure|error|errors|crashes|is failing}'
     - '{graph|stream} capture {fails|failed|failure|error|is invalidated}'
     - '{fails|failed|error|crash|crashes} {during|while|when|in|to} {capture |capturing |}{a |the |}cuda{ |}graph'
+    - capturing {a |the |}cuda graph{|s} {fails|failed|crashes}
   examples:
   - 'RuntimeError: CUDA error: operation not permitted when stream is capturing'
   - 'RuntimeError: CUDA error: operation failed due to a previous error during capture'
+  - Capturing a CUDA graph fails on the second call.
   counter_examples:
   - 'Capturing CUDA graph shapes: 100%'
 
@@ -239,6 +242,7 @@ errors:
     - sm_# isnt {compatible|supported}
     - '{capability|architecture} {# |}{is not|isnt|not} compatible with {the |my |}{current |installed |}{pytorch|torch}'
     - sm_#) {is |}{not compatible|not supported|unsupported}
+    - '{is not|isnt} compatible with the current {pytorch |torch |}install{|ation}'
   examples:
   - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
   - NVIDIA GeForce RTX 5090 with CUDA capability sm_120 is not compatible with the current PyTorch installation.

@@ -82,6 +82,9 @@ errors:
     - 显存不足
     - 爆显存
     - 显存溢出
+    - outof{ |}memory
+    - out of {cuda|gpu} mem
+    - '{fails|failed|unable} to {allocate|get} * of {vram|gpu memory}'
   unless:
   - oom{-|_| }kill{|er|ed}
   - '{cpu|host|system|main} {ram|memory|oom}'
@@ -107,6 +110,10 @@ errors:
   - not the GPU
   - RAM {fills|usage|is full}
   - '{slurmstepd|cgroup}'
+  - '{into|in} RAM'
+  - '{machine|laptop|computer|pc|host|node} {runs|ran|is|is running} out of memory'
+  - machine {performing|doing|running} * out of memory
+  - '{raspberry|rpi}'
   needs:
   - cuda
   - torch
@@ -170,6 +177,7 @@ errors:
   - I do not get an OOM, it only runs slowly.
   - 'Out of memory: Killed process 4242 (python)'
   - 'RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`'
+  - My laptop runs out of memory while torch reads the files.
 
 - id: cuda.illegal_memory_access
   title: Illegal memory access on the GPU

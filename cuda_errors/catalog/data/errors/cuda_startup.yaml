@@ -58,6 +58,7 @@ errors:
     - driver {is|was} insufficient
     - '{says|complains|claims} * driver * too old'
     - driver{-| }too{-| }old
+    - driver {on|of|in} {the|our|my|this} ~ is too old
   unless:
   - '{opengl|direct3d|vulkan}'
   examples:

@@ -31,10 +31,12 @@ errors:
     - '{dataloader|data loader} * {bus error|killed by signal}'
     - '{worker|workers} * {killed by|dies with|die with} {a |signal |}bus error'
     - '{dataloader|data loader} {keeps |}{crashes|dies|dying} with'
+    - workers {crash|die|died|crashed|are killed|get killed} * {shared memory|bus error}
   explains: [system.shared_memory, system.segfault, system.bus_error]
   examples:
   - 'RuntimeError: DataLoader worker (pid 4242) is killed by signal: Bus error.'
   - 'RuntimeError: DataLoader worker (pid(s) 11, 12) exited unexpectedly'
+  - My workers die for lack of shared memory.
   counter_examples:
   - 'RuntimeError: Caught RuntimeError in DataLoader worker process 0.'
 

@@ -36,6 +36,7 @@ errors:
     - '{allreduce|all_reduce|all-reduce|allgather|all_gather} {timeout|times out|timed out}'
     - NCCL watchdog {kills|killed|fires|aborts}
     - NCCL{ |}超时
+    - '{all_reduce|allreduce|all_gather|allgather|barrier|broadcast|nccl} * watchdog {kills|killed|aborts|fires|times out}'
   unless:
   - gloo
   - self.watchdog_timeout
@@ -46,6 +47,7 @@ errors:
   examples:
   - '[Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=9, OpType=ALLREDUCE, Timeout(ms)=600000)
     ran for 600012 milliseconds before timing out.'
+  - It waits at a barrier and then the watchdog aborts it.
   counter_examples:
   - export NCCL_TIMEOUT=1800
 

@@ -97,6 +97,7 @@ errors:
     - missing {libcu|libnv|libnccl}~
     - ~.dll {is |was |}{not found|missing}
     - DLL load {error|failure|fails}
+    - '{cannot|cant|could not|couldnt|unable to|fails to} {find|load|locate} ~.dll'
   needs:
   - cuda
   - torch
@@ -108,6 +109,7 @@ errors:
   - 'ImportError: libcudart.so.11.0: cannot open shared object file: No such file or directory'
   - 'ImportError: DLL load failed while importing _C: The specified module could not be found.'
   - '/usr/bin/ld: cannot find -lcudart'
+  - Python cannot load c10.dll.
   counter_examples:
   - libcudart.so.12 => /usr/local/cuda/lib64/libcudart.so.12
 

@@ -31,12 +31,14 @@ errors:
     - cublas {is |}not initiali{z|s}ed
     - cublas{Create|Sgemm|GemmEx} {fails|failed|error}
     - CUBLAS_STATUS_~
+    - '{dies|fails|crashes|error} {in|at|from} cublas{|Create|Sgemm|GemmEx}'
   unless:
   - '{==|!=} CUBLAS_STATUS_SUCCESS'
   - unable to register
   examples:
   - 'RuntimeError: CUDA error: CUBLAS_STATUS_EXECUTION_FAILED when calling `cublasSgemm(handle)`'
   - 'RuntimeError: cublas runtime error : the GPU program failed to execute at THCBlas.cu:258'
+  - The program crashes in cublasSgemm.
   counter_examples:
   - 'Unable to register cuBLAS factory: Attempting to register factory for plugin cuBLAS when one has already
     been registered'
@@ -88,12 +90,15 @@ errors:
     - cudnn {is |}not initiali{z|s}ed
     - '{cannot|cant|unable to|could not|couldnt} find {a |any |}{valid |}cudnn algorithm'
     - CUDNN_STATUS_~
+    - cudnn {cannot|cant|could not|couldnt|fails to|is unable to} {find|initialize|initialise}
+    - '{dies|fails|crashes|error} {in|inside|from} cudnn'
   unless:
   - '{==|!=} CUDNN_STATUS_SUCCESS'
   - unable to register
   examples:
   - 'RuntimeError: cuDNN error: CUDNN_STATUS_NOT_INITIALIZED'
   - 'RuntimeError: GET was unable to find an engine to execute this computation'
+  - cuDNN fails to find an algorithm.
   counter_examples:
   - torch.backends.cudnn.benchmark = True
 

@@ -35,6 +35,7 @@ errors:
     - different from other tensors on
     - Expected a Tensor of type torch.cuda.~ but found a type torch.{Float|Double|Long|Half|Int|Byte}Tensor
     - Expected a Tensor of type torch.{Float|Double|Long|Half|Int|Byte}Tensor but found a type torch.cuda.~
+    - tensors are located on different GPUs
     Input type and weight type are on different devices:
     - Input type (torch.cuda.~) and {weight|bias} type (torch.{Float|Double|Long|Half|Int|Byte|BFloat16}Tensor)
     - Input type (torch.{Float|Double|Long|Half|Int|Byte|BFloat16}Tensor) and {weight|bias} type (torch.cuda.~)
@@ -44,6 +45,8 @@ errors:
     - Input type ({torch.|CPU}~) and {weight|bias} type ({MPS|XLA}~)
     - Input type (CPU~) and {weight|bias} type (torch.cuda.~)
     - Input type (CUDA~) and {weight|bias} type (torch.{Float|Double|Half}Tensor)
+    - type torch.{Float|Double|Long|Half|Int|Byte}Tensor does not equal torch.cuda.~
+    - type torch.cuda.~ does not equal torch.{Float|Double|Long|Half|Int|Byte}Tensor
     Input and parameter tensors are not at the same device:
     - Input and hidden tensors are not at the same device
     indices should be either on cpu or on the same device as the indexed tensor: []
@@ -77,6 +80,8 @@ errors:
   - Cannot access data pointer of Tensor * cpu
   - is_cuda() to be true
   - '{should not|must} be CUDA tensors'
+  - invalid combination of arguments - got (torch.cuda.~ {int, |}torch.{Float|Double|Long|Half|Int|Byte}Tensor
+  - invalid combination of arguments - got (torch.{Float|Double|Long|Half|Int|Byte}Tensor, {int, |}torch.cuda.~
   told:
     tensors on different devices:
     - device{ |-}mismatch{|es}
@@ -86,6 +91,9 @@ errors:
     - expected {all |}tensors * same device
     - '{complains|complaining|error|says} * {cuda:# and cpu|cpu and cuda:#}'
     - two{-| }devices error
+    - '{complains|complaining|error that|error saying} * on {the |}cpu * on {the |}{gpu|cuda}'
+    - '{complains|complaining|error that|error saying} * on {the |}{gpu|cuda} * on {the |}cpu'
+    - '{found|finds} {at least |}two devices'
   needs:
   - torch
   - cuda
@@ -95,6 +103,7 @@ errors:
   - 'RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!'
   - 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same'
   - 'RuntimeError: Expected object of backend CUDA but got backend CPU for argument #4 ''mat1'''
+  - It complains that the mask is on the CPU and the scores on the GPU.
   counter_examples:
   - 'RuntimeError: Input type (torch.cuda.HalfTensor) and weight type (torch.cuda.FloatTensor) should be the same'
 
@@ -120,6 +129,7 @@ errors:
     - expected scalar type * but {found|got}
     - expected device cpu and dtype ~ but got device cpu and dtype
     - expected device cuda:0 and dtype ~ but got device cuda:0 and dtype
+    - expected device cuda:1 and dtype ~ but got device cuda:1 and dtype
     - expected backend CPU and dtype ~ but got backend CPU and dtype
     - expected backend CUDA and dtype ~ but got backend CUDA and dtype
     - Expected object of scalar type
@@ -173,6 +183,8 @@ errors:
   - value of type ~ is not compatible with expected dtype
   - expected {Long|Float|Double|Half|Byte|Int} tensor (got
   - input must have the type torch.~
+  - invalid dtype for
+  - '{Float|Double|Half|Long|BFloat16} did not match {Float|Double|Half|Long|BFloat16}'
   told:
     dtype mismatch:
     - '{dtype|data type|datatype|scalar type|tensor type}{ |-}{mismatch|mismatches}'
@@ -180,6 +192,10 @@ errors:
     - expected {a |}{float|double|long|half} but {got|found} {a |}{float|double|long|half|int|byte}
     - dtype {error|errors}
     - '{complains|complaining|error} * expected {a |}{float|double|long|half}'
+    - '{complains|complaining|error|errors|says|fails} * {is|are} {double|half|long|float64|float16} {and|but|while} * {is|are} {float|float32}'
+    - '{complains|complaining|error|errors|says|fails} * {is|are} {float|float32} {and|but|while} * {is|are} {double|half|long|float64|float16}'
+    - expected {type|dtype} {float|double|long|half} but {got|found}
+    - '{complains|error|fails} * is {half|double} and the other {is |}float'
   needs:
   - torch
   - tensor
@@ -193,6 +209,7 @@ errors:
   - 'RuntimeError: expected scalar type Long but found Float'
   - 'RuntimeError: mat1 and mat2 must have the same dtype, but got Double and Float'
   - 'RuntimeError: Input type (torch.cuda.HalfTensor) and weight type (torch.cuda.FloatTensor) should be the same'
+  - The layer fails because my tensor is double but its weight is float.
   counter_examples:
   - 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same'
 

@@ -24,6 +24,7 @@ errors:
     - size of tensor a must match
     - must match the size of tensor
     - The size of tensor a (#)
+    - must match the size of a tensor
     The expanded size of the tensor * must match the existing size: []
     Sizes of tensors must match except in dimension:
     - Sizes of tensors must match
@@ -91,9 +92,13 @@ errors:
     - size mismatch, {got input|mat:} ~
     Expected more than 1 value per channel when training:
     - Expected more than 1 spatial element when training
+    - Expected more than 1 value per channel
     batch1 must be a 3D tensor:
     - batch2 must be a 3D tensor
     'expected sequence of length # at dim': []
+    weight tensor should be defined either for all: []
+    invalid gradient at index * expected shape: []
+    number of sizes provided * must be greater or equal: []
   broad:
   - size{ |-}mismatch
   - shape{|s} mismatch
@@ -110,11 +115,9 @@ errors:
   - 'Expected * to have size # at dimension'
   - 'Expected #-dimensional tensor'
   - Expected tensor * to have the same {dimension|size|number of elements}
-  - number of sizes provided * must be greater or equal
   - Number of dimensions of repeat dims
   - Size does not match at dimension
   - '{input|weight} should {have|be} at least ~ dimensions'
-  - weight tensor should be defined either for all
   - input has inconsistent input_size
   - hidden# has inconsistent hidden_size
   - doesn't match hidden# batch size
@@ -125,7 +128,6 @@ errors:
   - '{does not|do not} broadcast with'
   - expects a tensor with <= 2 dimensions
   - 'dimension specified as # but tensor has no dimensions'
-  - invalid gradient at index * expected shape
   - The shape of the {2D|3D} attn_mask is
   - expecting key_padding_mask shape
   - pic should be 2/3 dimensional
@@ -140,7 +142,6 @@ errors:
   - Need input of dimension
   - input and target {batch or spatial sizes|shapes}
   - both arguments to matmul need to be at least 1D
-  - Expected more than 1 value per channel
   - Input and output sizes should be greater than 0
   - Padding size should be less than the corresponding input dimension
   - Trying to resize storage that is not resizable
@@ -157,7 +158,9 @@ errors:
   - 'RuntimeError: * {expected|expects|inconsistent|invalid argument} * {sizes|dim|dims|tensor size|input size|of
     size}'
   - 'ValueError: * {expected|must|should} * torch.Size'
-  - 'RuntimeError: * {batch_size|batch size|output_size|tensor size|input size|size of dim|sizes|square matrices}'
+  - 'RuntimeError: * {expected|must|should|match|inconsistent} * {batch_size|batch size}'
+  - 'RuntimeError: * {batch_size|batch size} * {expected|must|should|match}'
+  - 'RuntimeError: * {output_size|tensor size|input size|size of dim|sizes|square matrices}'
   - '#D (batch mode) tensor expected'
   - '{batch|feature} number of src and tgt must be equal'
   - 'should contain # elements not'
@@ -166,6 +169,11 @@ errors:
   - must have the same first dimension
   - incompatible dimensions
   - Wrong shape for * torch.Size
+  - must have the same number of {columns|rows|elements|channels|features}
+  - '{must|should} be {unbatched|batched} #D'
+  - requested an output size of * valid sizes range
+  - Input {height|width} * doesnt match model
+  - '{not|must be} broadcastable'
   told:
     shape mismatch:
     - '{size|shape|dimension|dimensions|dim|channel|shapes|sizes}{ |-}{mismatch|mismatches|mismatched|mismatching}'
@@ -174,6 +182,8 @@ errors:
     - '{complains|complaining|error} * {shapes|sizes|dimensions} {do not|dont} match'
     - error about {unequal|different|mismatched|wrong|incompatible} {size|sizes|shape|shapes|dimensions}
     - '{shapes|matrices} {cannot|cant} be multiplied'
+    - '{complains|complaining|error|errors|says|fails} * {expected|expects} # {channels|dimensions}'
+    - '{complains|complaining|error|errors|says|fails} * {shapes|sizes|dimensions} {are incompatible|dont fit|do not fit|dont line up}'
   unless:
   - state_dict
   - state dict
@@ -206,6 +216,7 @@ errors:
   - 'RuntimeError: size mismatch, m1: [4 x 400], m2: [256 x 120] at THTensorMath.cpp:41'
   - 'RuntimeError: The size of tensor a (3) must match the size of tensor b (4) at non-singleton dimension 1'
   - 'RuntimeError: batch1 must be a 3D tensor'
+  - The first layer complains that it expects 3 channels.
   counter_examples:
   - 'size mismatch for fc.weight: copying a param with shape torch.Size([10, 512]) from checkpoint'
   - 'ValueError: operands could not be broadcast together with shapes (3,) (4,)'
