@@ -22,6 +22,8 @@ CueKind = Literal[
     "found",
     "approval",
     "good_sign",
+    "new_state",
+    "small_talk",
     "bad_sign",
     "acted",
     "elsewhere",
@@ -42,9 +44,12 @@ CueKind = Literal[
     "testimony",
     "announcement",
     "advice",
+    "repair",
+    "means",
     "request",
     "hedge",
     "futile",
+    "blame",
 ]
 CUE_KINDS: tuple[CueKind, ...] = get_args(CueKind)
 _BEYOND_POLARS = re.compile(r"\(\?(?:[=!>#(]|<[=!]|P=)|\\[1-9Z]|(?<!\\)\{(?!\d+(?:,\d*)?\})")

@@ -20,7 +20,7 @@ def tried_in_vain(turn: Turn, *, is_success: bool) -> list[Remedy]:
     failed = []
     for clause in _near_a_try(turn):
         if clause.cues.isdisjoint({"unable", "promise"}):
-            fruitless = was_in_vain(turn, clause)
+            fruitless = was_in_vain(turn, clause) and not (is_success and _is_explanation(turn, clause))
             if fruitless or (not is_success and _is_attempt(turn, clause) and not ends_well(turn, clause)):
                 failed += turn.touches_on(clause)
     return failed
@@ -53,6 +53,12 @@ def was_in_vain(turn: Turn, clause: Clause) -> bool:
 def ends_well(turn: Turn, clause: Clause) -> bool:
     result = _result_of(turn, clause)
     return result is not None and result.says_success
+
+
+def _is_explanation(turn: Turn, clause: Clause) -> bool:
+    """In a solution, as in "it still has to be moved": a word of failure that tells of no attempt."""
+    result = _result_of(turn, clause) or clause
+    return result.cues.isdisjoint(_NO_EFFECT) and clause.cues.isdisjoint({"attempt", "acted", "action"})
 
 
 def _near_a_try(turn: Turn) -> list[Clause]:

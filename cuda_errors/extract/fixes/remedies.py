@@ -11,6 +11,8 @@ from cuda_errors.catalog.fixes import FixRule, FixType, fix_types
 from cuda_errors.catalog.phrases import any_of
 from cuda_errors.extract.outcomes.clauses import Clause
 
+OTHER_CODE_CHANGE = "other_code_change"
+
 _NOT_INSIDE_A_WORD = r"(?!(?<=[a-z0-9])[a-z0-9]| )"
 _NOT_PROPOSED = re.compile(
     r"\b(?:(?<!you )do not(?! forget)|should not|must not|never|no need (?:to|for)|not (?:need|have) to|not need"

@@ -3,12 +3,10 @@
 import re
 
 from cuda_errors.extract.fixes.releases import PYTORCH_FIXES, RELEASE_NUMBER, direction
-from cuda_errors.extract.fixes.remedies import Remedy
+from cuda_errors.extract.fixes.remedies import OTHER_CODE_CHANGE, Remedy
 from cuda_errors.extract.outcomes.clauses import Clause
 from cuda_errors.extract.outcomes.discussion import Discussion, Turn
 from cuda_errors.extract.outcomes.successes import edit_of
-
-OTHER_CODE_CHANGE = "other_code_change"
 
 _CODE = re.compile(
     r"\w\(.*\)|\w ?= ?[\w\[(\"'-]|\b(?:torch|nn|self|model|np)\.\w|^(?:import|from|def|class|for|with) \w"
@@ -27,17 +25,6 @@ def remedies_of_solution(discussion: Discussion, solution: Turn, stated: list[Re
     if any(fixes[remedy.fix_type].mends(error_type) for remedy in stated):
         return stated
     fitting = _hints(discussion, solution)
-    # "Move the outputs to the CPU" is about memory when the error is.
-    if reread := next(
-        (
-            hint
-            for hint in fitting
-            for remedy in stated
-            if remedy.clause is hint.clause and remedy.fix_type != OTHER_CODE_CHANGE
-        ),
-        None,
-    ):
-        return [reread, *(remedy for remedy in stated if remedy.clause is not reread.clause)]
     if stated:
         is_code_fault = error_type is not None and error_type.startswith(("tensor.", "autograd."))
         is_specific = any(remedy.fix_type == OTHER_CODE_CHANGE for remedy in stated)
@@ -65,6 +52,8 @@ def _hints(discussion: Discussion, solution: Turn) -> list[Remedy]:
 def _other_release(discussion: Discussion, solution: Turn) -> list[Remedy]:
     """A post without code that names another release of PyTorch than the failing one, as in "1.8.1 has the fix"."""
     failing = discussion.problem.failing_versions.get("pytorch")
+    if "blame" in solution.cues:
+        return []
     if failing is None or not discussion.problem.error_type or solution.has_code or solution.is_opening:
         return []
     for clause in solution.clauses:
@@ -87,7 +76,8 @@ def _code_change(discussion: Discussion, solution: Turn) -> list[Remedy]:
     clauses = [
         clause
         for clause in (edit_of(solution) if solution.is_opening else solution.clauses)
-        if clause.cues.isdisjoint({"printed", "request"}) and not _COMMAND.search(clause.plain)
+        if clause.cues.isdisjoint({"printed", "request"})
+        and not (_COMMAND.search(clause.plain) or solution.is_blamed(clause))
     ]
     advice = [clause for clause in clauses if _proposes(clause)]
     shown = [clause for clause in clauses if _CODE.search(clause.plain)]

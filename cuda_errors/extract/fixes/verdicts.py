@@ -79,7 +79,7 @@ def _record_failures(discussion: Discussion, ending: Ending, weights: Features, 
             break
         if rejects_advice(discussion, turn) and (not tried or covers_the_advice(turn)):
             turned_down.update(discussion.addressed_by(turn))
-    for turn in turned_down:
+    for turn in turned_down - {ending.solution if ending.outcome == "accepted" else None}:
         ledger.record(turn, _unrefuted(turn), "failed")
 
 

@@ -21,7 +21,8 @@ SHORT_ANSWER = 300
 _BITS = {kind: 1 << place for place, kind in enumerate(CUE_KINDS)}
 _SIGNS_OF_A_REPORT: tuple[CueKind, ...] = ("own_success", "testimony", "same_problem", "thanks")
 """A post by anyone but the asker is searched for verdicts only if it has one of these."""
-_OF_ANY_REPLY: tuple[CueKind, ...] = (*_SIGNS_OF_A_REPORT, "advice", "request", "hedge", "futile")
+_OF_ANY_REPLY: tuple[CueKind, ...] = (*_SIGNS_OF_A_REPORT, "advice", "repair", "request", "hedge", "futile", "blame")
+_NEAR_A_VERDICT: tuple[CueKind, ...] = ("new_state", "acted", "attempt", "thanks")
 _BESIDE_A_VERDICT: tuple[CueKind, ...] = (
     "acted",
     "action",
@@ -29,6 +30,7 @@ _BESIDE_A_VERDICT: tuple[CueKind, ...] = (
     "attribution",
     "credit",
     "elsewhere",
+    "means",
     "new_problem",
     "own_fix",
     "partly",
@@ -168,7 +170,7 @@ def _mark_cues(clauses: pl.DataFrame, patterns: dict[CueKind, list[str]]) -> pl.
             * _BITS[kind]
             for kind in kinds
         )
-        return pl.col("cues") + pl.sum_horizontal(found)
+        return pl.col("cues") | pl.sum_horizontal(found)
 
     def replaced(text: pl.Expr, kinds: Iterable[CueKind], by: str, and_then: str = "") -> pl.Expr:
         for pattern in (pattern for kind in kinds for pattern in patterns[kind]):
@@ -187,7 +189,9 @@ def _mark_cues(clauses: pl.DataFrame, patterns: dict[CueKind, list[str]]) -> pl.
     is_speech = ~pl.col("is_code") & ~pl.col("in_blockquote") & ~has("printed")
     may_report = pl.col("is_asker") | post_has(*_SIGNS_OF_A_REPORT)
     may_succeed = ~pl.col("is_opening") | post_has("edit", "attempt")
-    claimed = replaced(where(may_report, "said"), ["unreal"], " ", and_then="[^,:]*")
+    # In "I had the same error and this fixed it for me", the same error is no failure.
+    recalled = replaced(where(~pl.col("is_asker") & has("own_success"), "said"), ["same_problem"], " ")
+    claimed = replaced(pl.coalesce(recalled, where(may_report, "said")), ["unreal"], " ", and_then="[^,:]*")
     claimed = replaced(replaced(claimed, ["relief"], " it is solved "), ["calm"], " it runs ")
     denied = replaced(where(has(*FAILURES), "affirmed"), FAILURES, _FAILED).str.replace(f"^.*{_FAILED}[^,]*", "")
     return (
@@ -200,9 +204,9 @@ def _mark_cues(clauses: pl.DataFrame, patterns: dict[CueKind, list[str]]) -> pl.
         .with_columns(cues=bits(pl.col("claimed"), FAILURES), affirmed=where(may_succeed, "claimed"))
         .with_columns(affirmed=pl.coalesce(denied, "affirmed").str.replace(r"[^,]*(?:\?|吗)[?! ]*$", ""))
         .with_columns(cues=bits(pl.col("affirmed"), CLAIMS_OF_SUCCESS))
-        .with_columns(cues=bits(where(pl.col("is_short"), "affirmed"), ["good_sign"]))
-        .with_columns(cues=bits(where(pl.col("is_short"), "claimed"), ["bad_sign"]))
-        .with_columns(verdict=where(may_report & post_has(*FAILURES, *SUCCESSES, "attempt", "thanks"), "said"))
+        .with_columns(cues=bits(where(pl.col("is_short"), "affirmed"), ["good_sign", "new_state"]))
+        .with_columns(cues=bits(where(pl.col("is_short"), "claimed"), ["bad_sign", "small_talk", "acted"]))
+        .with_columns(verdict=where(may_report & post_has(*FAILURES, *SUCCESSES, *_NEAR_A_VERDICT), "said"))
         .with_columns(cues=bits(pl.col("verdict"), _BESIDE_A_VERDICT))
     )
 

@@ -4,14 +4,15 @@ import math
 import re
 
 from cuda_errors.extract.fixes.releases import OTHER_PACKAGE
-from cuda_errors.extract.fixes.remedies import Remedy
 from cuda_errors.extract.outcomes.discussion import Discussion, Turn
-from cuda_errors.extract.outcomes.wording import TEXT_READ, echoes_of, overlap, stems_of
+from cuda_errors.extract.outcomes.wording import TEXT_READ, echoes_of, names_in, overlap, stems_of
 
 Features = dict[str, float]
 
 _MOST_CANDIDATES = 30
 _CLAUSES_READ = 20
+_ASSENT = 40
+"""Characters."""
 _VERSION = re.compile(r"\d+\.\d+")
 
 
@@ -30,6 +31,7 @@ def candidates(discussion: Discussion, report: Turn) -> dict[Turn, Features]:
         _pointers(replies, report),
         _wording(discussion.turns[0], earlier, report),
         _remedies(earlier, report),
+        _names(discussion.turns[0], earlier, report),
     ):
         for turn, more in shared.items():
             features[turn] |= more
@@ -77,10 +79,31 @@ def _wording(opening: Turn, earlier: list[Turn], report: Turn) -> dict[Turn, Fea
     return features
 
 
+def _names(opening: Turn, earlier: list[Turn], report: Turn) -> dict[Turn, Features]:
+    """Which post brought up the identifiers, flags and file names in the report, and the words of its good news."""
+    question = opening.post.text[:TEXT_READ].lower()
+    names = {name for name in names_in(_account(report)) if name not in question}
+    news = stems_of(" ".join(clause.plain for clause in report.clauses if clause.says_success))
+    news_echoes = echoes_of(news - stems_of(question), {turn: stems_of(turn.post.text) for turn in earlier})
+    unclaimed, features = set(names), {}
+    for turn in earlier:
+        text = turn.post.text[:TEXT_READ].lower()
+        brought = {name for name in unclaimed if name in text}
+        unclaimed -= brought
+        features[turn] = {
+            "first_with_name": math.sqrt(len(brought) / max(len(names), 1)),
+            "news_echo": news_echoes[turn],
+        }
+    return features | {report: {"own_new_names": bool(names) and unclaimed == names}}
+
+
 def _remedies(earlier: list[Turn], report: Turn) -> dict[Turn, Features]:
     """Which post first stated a remedy that the report names, and which only what it says was in vain."""
     told = (clause for clause in report.clauses[:_CLAUSES_READ] if not clause.says_failure)
-    named = {remedy.fix_type for clause in told for remedy in report.touches_on(clause) if _is_telling(remedy)}
+    touched = {remedy.fix_type for clause in told for remedy in report.touches_on(clause)}
+    # Two posts that each change some package need not mean the same one.
+    named = touched - {OTHER_PACKAGE}
+    advised = {remedy.fix_type for turn in earlier for remedy in turn.remedies}
     failures = (clause for clause in report.clauses[:_CLAUSES_READ] if "in_vain" in clause.cues)
     refuted = {remedy.fix_type for clause in failures for remedy in report.touches_on(clause)} - named
     unclaimed, features = set(named), {}
@@ -90,12 +113,8 @@ def _remedies(earlier: list[Turn], report: Turn) -> dict[Turn, Features]:
         features[turn] = {"first_with_named_remedy": float(bool(offered))}
         if refuted and turn.remedies and refuted >= {remedy.fix_type for remedy in turn.remedies}:
             features[turn]["rejected"] = 1
-    return features | {report: {"own_new_remedy": float(bool(named) and unclaimed == named)}}
-
-
-def _is_telling(remedy: Remedy) -> bool:
-    """Two posts that each change some package need not mean the same one."""
-    return remedy.fix_type != OTHER_PACKAGE
+    own = {"own_new_remedy": bool(named) and unclaimed == named, "own_new_package": OTHER_PACKAGE in touched - advised}
+    return features | {report: dict(own)}
 
 
 def _same_writer(turn: Turn, report: Turn) -> bool:
@@ -126,6 +145,7 @@ def _content(turn: Turn) -> Features:
         "advice": "advice" in turn.cues,
         "request": "request" in turn.cues,
         "hedge": "hedge" in turn.cues,
+        "repair": "repair" in turn.cues,
         "same_problem": "same_problem" in turn.cues and "solved" not in turn.cues,
         "question_share": turn.questions / max(len(turn.clauses), 1),
         "likes": math.log1p(max(turn.post.likes, 0)),
@@ -148,6 +168,7 @@ def _reception(discussion: Discussion, turn: Turn, report: Turn) -> Features:
         return {"unanswered": 1, "rejected": report.opens_with_rejection and len(report.replies_before) == 1}
     return {
         "rejected": not answer.cues.isdisjoint({"persists", "in_vain", "relapse", "unable"}),
+        "asked_on": bool(answer.questions) or "failure" in answer.cues,
         "welcomed": not answer.cues.isdisjoint({"promise", "thanks", "approval", "working"}),
     }
 
@@ -161,6 +182,12 @@ def _earlier_own(turn: Turn, report: Turn) -> Features:
     }
 
 
+def _opens_with_assent(report: Turn) -> bool:
+    """As in "That was it!": the good news comes first and names nothing, so it points back at a reply."""
+    first = next((clause for clause in report.clauses[:2] if clause.says_success), None)
+    return first is not None and len(first.plain) <= _ASSENT and first.cues.isdisjoint({"own_fix", "found", "action"})
+
+
 def _own(report: Turn, previous: Turn) -> Features:
     return {
         "own": 1,
@@ -172,5 +199,8 @@ def _own(report: Turn, previous: Turn) -> Features:
         "own_found": "found" in report.cues,
         "own_action": "action" in report.cues,
         "own_fix": "own_fix" in report.cues,
+        "own_opens_with_assent": _opens_with_assent(report),
+        "own_means": "means" in report.cues,
+        "own_after_request": not _same_writer(previous, report) and not report.follows_advice,
         "own_after_own": _same_writer(previous, report),
     }

@@ -14,7 +14,7 @@ from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.cues import CueKind
 from cuda_errors.extract.conversation import CleanPost, Conversation, conversations
 from cuda_errors.extract.fixes.releases import OTHER_PACKAGE, Version, settle_releases
-from cuda_errors.extract.fixes.remedies import Remedy, RemedyFinder, remedy_finder
+from cuda_errors.extract.fixes.remedies import OTHER_CODE_CHANGE, Remedy, RemedyFinder, remedy_finder
 from cuda_errors.extract.outcomes.clauses import Clause, read_clauses
 from cuda_errors.schema import Frames
 
@@ -64,6 +64,7 @@ class Turn:
         self.is_opening = post.post_number == 1
         self.is_asker = post.is_asker or self.is_opening
         self.cues: frozenset[CueKind] = frozenset().union(*(clause.cues for clause in clauses))
+        self.is_about_an_error = problem.error_type is not None
         self.is_askers_last = False
         self.replies_before: list[Turn] = []
         """For an asker's post, the latest run of other people's posts."""
@@ -78,6 +79,8 @@ class Turn:
                 found += self.remedies_in(clause)
             elif error_type:
                 found += self.remedies_in(clause, mending=error_type)
+        if error_type and not any(self._finder.fixes[remedy.fix_type].mends(error_type) for remedy in found):
+            found = [self._reread(remedy, error_type) for remedy in found]
         if any(remedy.fix_type == OTHER_PACKAGE and not remedy.is_unnamed for remedy in found):
             # Beside "install einops 0.7", "or go back to 0.6" is not about PyTorch.
             return [remedy for remedy in found if not remedy.is_unnamed]
@@ -96,6 +99,11 @@ class Turn:
     @cached_property
     def follows_advice(self) -> bool:
         return any(reply.is_advice for reply in self.replies_before[-_RECENT_REPLIES:])
+
+    @cached_property
+    def follows_remedy(self) -> bool:
+        recent = self.replies_before[-_RECENT_REPLIES:]
+        return any("request" not in reply.cues and (reply.remedies or reply.hints) for reply in recent)
 
     @cached_property
     def is_advice(self) -> bool:
@@ -117,11 +125,17 @@ class Turn:
         return sum(not clause.is_code and clause.plain.endswith("?") for clause in self.clauses)
 
     def remedies_in(self, clause: Clause, *, mending: str | None = None) -> list[Remedy]:
-        if not (found := self._finder.find(clause, mending=mending)):
-            return found
+        if not (found := self._finder.find(clause, mending=mending)) or self.is_blamed(clause):
+            return []
         named = [version.version for version in self.versions_in(clause) if version.component == "pytorch"]
         failing = self._problem.failing_versions.get("pytorch")
         return settle_releases(found, named, failing, about_pytorch=self._problem.about_pytorch)
+
+    def is_blamed(self, clause: Clause) -> bool:
+        """Whether the change that a clause tells of is the problem's cause, as in "I upgraded. That broke it"."""
+        if "blame" not in self.cues or "advice" in clause.cues or clause.says_success:
+            return False
+        return any("blame" in other.cues for other in (clause, *self.around(clause, 0, 1)[1]))
 
     def touches_on(self, clause: Clause) -> list[Remedy]:
         """What a clause states; failing that, the advised remedies that it hints at, as in "bf16 was not enough"."""
@@ -133,6 +147,12 @@ class Turn:
             return []
         hints = self._finder.find(clause, hints=True, mending=self._problem.error_type)
         return [hint for hint in hints if is_list_item or hint.fix_type in advised]
+
+    def _reread(self, remedy: Remedy, error_type: str) -> Remedy:
+        """As "move the outputs to the CPU" is about memory when the error is."""
+        if remedy.fix_type == OTHER_CODE_CHANGE:
+            return remedy
+        return next(iter(self._finder.find(remedy.clause, hints=True, mending=error_type)), remedy)
 
     def _puts_forward(self, clause: Clause) -> bool:
         """False for an explanation or a listing, which name remedies in passing."""
@@ -172,15 +192,12 @@ class Discussion:
         return {turn.number: turn for turn in self.turns}
 
     def addressed_by(self, turn: Turn) -> list[Turn]:
-        """The earlier replies that a post answers: those it quotes or links to, else all since its writer's last."""
+        """The earlier replies that a post answers: those it quotes or links to, else the latest run of them."""
         numbers = {turn.post.reply_to_post_number, *(block.quoted_post_number for block in turn.post.blocks)}
         linked = [self.by_number[number] for number in sorted(n for n in numbers if n in self.by_number and n)]
         if linked := [other for other in linked if not other.is_asker and other.number < turn.number]:
             return linked
-        start = turn.place
-        while start > 0 and not self.turns[start - 1].is_asker:
-            start -= 1
-        return self.turns[start : turn.place]
+        return turn.replies_before
 
 
 def discussions(frames: Frames, catalog: Catalog) -> list[Discussion]:

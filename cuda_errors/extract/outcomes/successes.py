@@ -11,12 +11,18 @@ from cuda_errors.extract.outcomes.discussion import Discussion, Turn
 _CONTRAST = re.compile(
     r"\W*(?:but|however|although|whereas|except|yet|though|while|unfortunately|sadly)\b|\W*(?:但|不过|可是)"
 )
-_DOUBTS = frozenset({*FAILURES, "bad_sign", "promise", "unable", "elsewhere", "partly", "printed"})
+_CURIOSITY = re.compile(r"\W*(?:but )?(?:why|how come|out of (?:curiosity|interest)|any idea why)\b")
+_OBJECTIONS = frozenset({*FAILURES, "promise", "unable", "elsewhere", "partly", "printed"})
+_DOUBTS = _OBJECTIONS | {"bad_sign"}
 _SAME_MATTER = 4
 """Posts. Later than this after a success, only words of a relapse are taken to be about the same problem."""
 _CLEAR = ("solved", "found")
 _LONGEST_EDIT = 6
 """Clauses. Further on, the original question has resumed."""
+_SHORTEST_NEWS = 14
+"""Characters. Less is a greeting or a name."""
+_PLAN_REACH = 2
+"""Clauses. A plan that follows a finding this closely is the fix, yet to be tried."""
 _SHORT_POST = 4
 """Clauses. In a post this short, "it runs fine" can only be about the problem."""
 
@@ -53,7 +59,7 @@ def askers_story(discussion: Discussion) -> Story:
         if not turn.is_asker or turn.is_opening:
             continue
         for clause in turn.clauses:
-            if not clause.cues:
+            if not clause.cues and len(turn.post.text) > SHORT_ANSWER:
                 continue
             moved_on |= story.success is not None and "new_problem" in clause.cues
             if story.success and _undoes(clause, turn, story.success, moved_on=moved_on):
@@ -125,7 +131,7 @@ def _is_own_success(clause: Clause, turn: Turn, *, had_it: bool) -> bool:
 
 def _success(clause: Clause, turn: Turn) -> Success | None:
     kind = next((kind for kind in SUCCESSES if kind in clause.cues), None)
-    kind = kind or ("good_sign" if _is_done_and_thankful(clause, turn) else None)
+    kind = kind or ("good_sign" if _is_done_and_thankful(clause, turn) or _is_new_state(clause, turn) else None)
     if kind is None or "elsewhere" in clause.cues:
         return None
     return Success(turn, clause, kind) if kind == "solved" or _is_borne_out(kind, clause, turn) else None
@@ -137,18 +143,20 @@ def _is_borne_out(kind: CueKind, clause: Clause, turn: Turn) -> bool:
     is_qualified = any(
         _CONTRAST.match(other.plain) and other.cues.isdisjoint({"new_problem", "unexplained"}) for other in after
     )
-    if "partly" in clause.cues or (is_qualified and kind != "found"):
+    is_effect = kind == "working" and _follows_a_deed(clause, before)
+    if "partly" in clause.cues or (is_qualified and kind != "found" and not is_effect):
         return False
     if kind == "good_sign":
         return _shows_success(clause, turn)
     if kind == "approval":
-        return "promise" not in turn.cues
+        return "promise" not in turn.cues and turn.questions <= 1
     if kind == "found":
         is_unsure = "hedge" in turn.cues and "action" not in turn.cues
-        return not is_unsure and "promise" not in turn.cues and (not turn.questions or "new_problem" in turn.cues)
+        is_untried = any("promise" in other.cues for other in (clause, *turn.around(clause, 0, _PLAN_REACH)[1]))
+        return not is_unsure and not is_untried and (not turn.questions or "new_problem" in turn.cues)
     if turn.cues.isdisjoint({"thanks", "new_problem"}) and (turn.questions or "promise" in turn.cues):
         return False
-    if any(map(turn.remedies_in, (*before, clause))) or not clause.cues.isdisjoint({"credit", "thanks"}):
+    if is_effect or any(map(turn.remedies_in, (*before, clause))) or not clause.cues.isdisjoint({"credit", "thanks"}):
         return True
     if not turn.cues.isdisjoint({"thanks", "credit", "found"}):
         return turn.is_askers_last or not turn.questions
@@ -157,8 +165,12 @@ def _is_borne_out(kind: CueKind, clause: Clause, turn: Turn) -> bool:
 
 
 def _shows_success(clause: Clause, turn: Turn) -> bool:
-    """Whether a good sign stands in the asker's last post, a short answer to advice, with nothing against it."""
-    if not turn.is_askers_last or len(turn.post.text) > SHORT_ANSWER or not (turn.follows_advice or turn.remedies):
+    """Whether a good sign stands in the asker's last word, a short answer to advice, with nothing against it."""
+    if len(turn.post.text) > SHORT_ANSWER or not (turn.follows_advice or turn.remedies or turn.hints):
+        return False
+    if _is_new_state(clause, turn) and _has_no_complaint(clause, turn):
+        return True
+    if not turn.is_askers_last or not ("good_sign" in clause.cues or _is_done_and_thankful(clause, turn)):
         return False
     own = list(takewhile(lambda other: "new_problem" not in other.cues, turn.clauses))
     # "The first idea did nothing" does not count against the second.
@@ -169,6 +181,40 @@ def _shows_success(clause: Clause, turn: Turn) -> bool:
     has_doubts = any(other.is_code or not other.cues.isdisjoint(_DOUBTS) for other in rest)
     is_asking = any(other.plain.endswith("?") for other in rest) and "thanks" not in turn.cues
     return clause in own and not (has_doubts or is_asking or is_remark or clause.plain.endswith("?"))
+
+
+def _follows_a_deed(clause: Clause, before: list[Clause]) -> bool:
+    """As in "I changed the flag and it runs"."""
+    told = (other for other in (*before, clause) if other.sentence == clause.sentence)
+    return any(not other.cues.isdisjoint({"action", "acted"}) for other in told)
+
+
+def _is_new_state(clause: Clause, turn: Turn) -> bool:
+    """Whether the clause tells how things stand, in answer to a named remedy or after one of the asker's own."""
+    if len(turn.post.text) > SHORT_ANSWER or not ("new_state" in clause.cues or _tells_a_result(clause, turn)):
+        return False
+    return bool(turn.follows_remedy or turn.remedies or turn.hints)
+
+
+def _tells_a_result(clause: Clause, turn: Turn) -> bool:
+    """Whether the clause is news of any kind, beside thanks or after "I changed it", in a thread about an error."""
+    if not turn.is_about_an_error or not clause.cues.isdisjoint({"thanks", "small_talk"}) or clause.is_code:
+        return False
+    if "acted" in clause.cues:
+        return " and " in clause.plain
+    is_after_deed = any("acted" in other.cues for other in turn.around(clause, 1, 0)[0])
+    return len(clause.plain) >= _SHORTEST_NEWS and (is_after_deed or "thanks" in turn.cues)
+
+
+def _has_no_complaint(clause: Clause, turn: Turn) -> bool:
+    """People have endless ways to show success but few to complain, so it is the complaint that is looked for."""
+    own = list(takewhile(lambda other: "new_problem" not in other.cues, turn.clauses))
+    if clause not in own or turn.has_code or any(not other.cues.isdisjoint(_OBJECTIONS) for other in own):
+        return False
+    if any(other.plain.endswith("?") and not _CURIOSITY.match(other.plain) for other in own):
+        return False
+    weighed = own[own.index(clause) :] if "new_state" in clause.cues else own
+    return not clause.plain.endswith("?") and not any("bad_sign" in other.cues for other in weighed)
 
 
 def _is_done_and_thankful(clause: Clause, turn: Turn) -> bool:

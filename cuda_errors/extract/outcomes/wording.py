@@ -10,6 +10,9 @@ TEXT_READ = 3000
 """Characters of a post that are compared."""
 
 _WORD = re.compile(r"[a-z][a-z0-9_]{3,}|\d+\.\d[\d.]*|[\u4e00-\u9fff]{2}")
+_NAME = re.compile(
+    r"\b(?:[A-Za-z]{1,30}[a-z][A-Z]\w+|[A-Za-z0-9]{1,30}_\w+|[A-Z]{3,}\d*\b)|(?<=\s)(?:--?|\.)[a-z][\w-]+"
+)
 _STEM = 5
 _COMMON = frozenset(
     word[:_STEM]
@@ -26,6 +29,11 @@ _COMMON = frozenset(
 
 def stems_of(text: str) -> set[str]:
     return {word[:_STEM] for word in _WORD.findall(text[:TEXT_READ].lower())} - _COMMON
+
+
+def names_in(text: str) -> set[str]:
+    """Identifiers, flags and file endings, which two people do not hit on by chance."""
+    return {name.lower() for name in _NAME.findall(text[:TEXT_READ])} - {"edit", "update", "solved"}
 
 
 def overlap(one: set[str], other: set[str]) -> float:

@@ -41,7 +41,7 @@ cues:
       - most recent call last
     fragments:
       - '^\W*(?:[a-z_.]+(?:error|exception|warning)|error|warning|info|debug|critical|fatal error)(?::|\])'
-      - '^\s*file "'
+      - '^\s*file "|^\W*error [a-z]+\d{3}|^\[(?:debug|info|warning|error|critical|qt|vtk|python)\]'
       - '^\W*\d\d\d\d-\d\d-\d\d[ t]\d\d:'
       - '^(?:collecting|downloading|using cached|uninstalling|installing collected packages:|attempting uninstall:) [a-z0-9_.-]+(?:$|[=<>,:]| \()'
     examples:
@@ -120,6 +120,7 @@ cues:
       - (?:that|this) (?:has )?<adverbs>(?:seem(?:s|ed) to|worked|works|did|does|fixed|fixes|solved|solves|helped|was it|is it|was the|is exactly|is what)
       - good (?:catch|call|spot)|spot on|indeed|confirmed
       - thanks to
+      - \w+ (?:had it|was|is|were) (?:\w+ly )?(?:right|correct)(?:[,.!]|$| about)
     fragments:
       - 按照?[你您]|[你您]说的|[你您]的(?:方法|建议)|确实
     examples:
@@ -131,13 +132,14 @@ cues:
     phrases:
       - (?:you|u) (?:have |had )?(?:provided|suggested|said|mentioned|gave|recommended|shared|linked|proposed|advised)
       - (?:following|followed|ac+ording|per|tried|with|using|used) (?:to )?your
+      - (?:what|as) @\w+ (?:said|suggested|mentioned|proposed)|(?:suggested|proposed|recommended|mentioned) (?:by|above)|you (?:\w+ )?(?:are|were) (?:\w+ )?right|good (?:idea|catch|call)|indeed
     examples:
       - I used the script you provided.
 
   - id: promise
     kind: promise
     phrases:
-      - (?:will|shall|going to|gonna|about to|plan to|let me|need to|have to|i would) (?:\w+ ){0,2}(?:try|test|check|look|give|report|see|start|investigate|experiment|dig|attempt|retry|rerun|get back|let you know)
+      - (?:will|shall|going to|gonna|about to|plan to|let me|(?:^|(?:i|we) (?:\w+ )?)(?:need|have) to|i would) (?:\w+ ){0,2}(?:try|test|check|look|give|report|see|start|investigate|experiment|dig|attempt|retry|rerun|get back|let you know)
       - have not (?:yet )?(?:tried|tested|had (?:a chance|time))
       - keep you (?:posted|updated)
       - '(?:will|shall) (?:know|wait|post|update|come back)|fingers crossed|(?:running|trying|testing|starting|building|installing|downloading) (?:it|that|this|the \w+)(?: now|[.!]|$)|kicked off|stay tuned|too early'
@@ -176,6 +178,8 @@ cues:
     kind: edit
     fragments:
       - '^\W*(?:final |last |second )?(?:edit(?:ed)?|update[d]?|upd|solved|resolved|solution|fixed|answer|p\.?s)\b ?#?\d* ?(?:\([^)]*\))?(?:[:.,)\]*/]| ?-|$)'
+      - '^\W*(?:edit(?:ed)?|update|note) (?:to add|for|after|from|on|\w+ \w+ later)[^:.]{0,40}:'
+      - '^[(\[](?:\w+ ){0,3}later[)\]]|^(?:\w+ ){0,3}later:'
       - '^\W*(?:更新|编辑|补充|已解决)'
     examples:
       - "EDIT: found it."
@@ -211,6 +215,24 @@ cues:
     examples:
       - You need to call it before the loop.
 
+  # The replier has changed something at their own end.
+  - id: repair
+    kind: repair
+    phrases:
+      - (?:i|we) (?:have )?(?:just |now |already )?(?:fixed|pushed|merged|committed|updated|restarted|released|added)
+      - (?:be|is|was|been) (?:now )?(?:fixed|merged|back online|back up)|latest (?:commit|master|nightly|preview)|should fix
+    examples:
+      - I've pushed a fix.
+
+  # A report of success goes on to say by what means.
+  - id: means
+    kind: means
+    phrases:
+      - (?:solved|fixed|resolved|working|work|solve|fix|it) (?:\w+ ){0,3}(?:by|using|with this)
+      - what i did|(?:solution|fix|trick|workaround) (?:is|was)|here is (?:how|what|the|my)|for (?:anyone|others|those|future|posterity)|in case (?:any|some)\w+
+    examples:
+      - I solved it by renaming the file.
+
   - id: request
     kind: request
     phrases:
@@ -232,6 +254,15 @@ cues:
       - not sure|do not know|no idea|maybe|perhaps|i wonder
     examples:
       - Maybe it is the driver, I'm not sure.
+
+  # A change is named as what brought the problem on.
+  - id: blame
+    kind: blame
+    phrases:
+      - '^\W*(?:and )?(?:this|that|which) (?:is what |then )?(?:gave (?:me|us)|caused|led to|triggered|introduced|broke)'
+      - <problem> (?:only |first )?(?:started|began|appeared|showed up|came) (?:\w+ing )?(?:only |right )?(?:after|when|since)
+    examples:
+      - This gave me the error.
 
   # A remedy is named only to warn against it.
   - id: futile

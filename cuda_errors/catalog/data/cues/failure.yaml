@@ -18,6 +18,8 @@ cues:
       - (?:doing|did|does) (?:it|that|the same) again|(?:just|only|merely) (?:takes?|took|lasts?|lasted) (?:longer|until|a bit)
       - (?:died|crashed|failed|hung|oomed|fell over|blew up) (?:overnight|later|eventually|this morning|(?:at|after|on|around) (?:step |epoch |iteration |about )?(?:\d\w*|an? hour|a (?:few|day|while)|two|three))
       - (?:fell|dropped|went) (?:off|down|out) again|not so fast
+      - (?:crash|fail|hang|di|oom|freez)\w* (?:\w+ ){0,3}(?:sooner|faster|earlier|even more|more often|instead of (?:after|at|\d+|two|three|five|ten))
+      - there it (?:is|goes) again|here we go again|(?:it|<problem>) (?:strikes|is at it) again
     fragments:
       - 又(?:出现|报|崩|挂|卡|不行|开始|来了|复现)|再次(?:出现|报错)|高兴得?太早
       - '^\W*(?:hm+|wait|actually|update|ugh|argh|correction|oh)\W+(?:no|nope)[,.!]'
@@ -37,11 +39,12 @@ cues:
       - (?:fail|crash|hang|die|grow|break|behave|error)\w* <few>(?:the same|as before|identically|regardless|anyway|either way)
       - (?:not|never) <adverbs>(?:solved|resolved|fixed|gone)
       - not (?:the|my) (?:original|main|actual|real|underlying) \w+
-      - lucky you|unsolved|unresolved
+      - lucky you|(?:is|remains?|stays?) (?:unsolved|unresolved)|every(?:one|body) (?:but|except) (?:me|us)
       - (?:never|not) (?:\w+ )?(?:found|find) (?:a|any|the) (?:\w+ )?(?:solution|fix|cause|answer)
       - (?:gave|give|giving|given) up
       - not (?:a|the) (?:real |proper )?(?:solution|fix)|no cigar
       - same (?:\w+ ){1,2}(?:<problem>|symbol)
+      - as (?:\w+ )?as (?:ever|before)|(?:at|on|in) (?:exactly )?the (?:exact |very )?same (?:step|line|place|point|spot|epoch|iteration)|same (?:xid|assert\w*|symptoms?|fate)|goes the same way
     fragments:
       - '^\W*(?:but )?(?:not here|not for me|not in my case|still)(?:[,.!]|$)'
       - (?:还是|仍然|依然|依旧|仍|照样)(?:会|有|是)?(?:报|不|没|一样|出|崩|卡|失败|无法|同样|爆|这|存在|oom)|(?:没有?|未能?|无法|不能|尚未)解决|(?:同样|一样|相同)的(?:错|问题|报错)
@@ -69,6 +72,9 @@ cues:
       - ruled out|in vain|unsuccessful(?:ly)?
       - (?:did|does) not (?:matter|prevent|stop|avoid|improve|affect)|no longer helps
       - (?:was|were|is|of) no (?:help|use|good)
+      - (?:no|not any) (?:different|better)|(?:behaves?|behaved|acts?|is|was) (?:exactly|just) (?:like|as before|the same)
+      - (?:bought|buys|gained) (?:me|us) (?:\w+ ){1,3}(?:more|extra)|wish (?:i could say|(?:it|that) (?:had|did|were))
+      - '^\w+ed(?: it)?, nothing[.!]'
     fragments:
       - '^\W*(?:so|neither|nor) (?:does|did|do) '
       - '^\W*(?:same|ditto|likewise) (?:with|for|after|on) '
@@ -92,6 +98,7 @@ cues:
       - (?:even|got|gets|it|things) worse
       - all of them do
       - still
+      - (?:falls?|fell|keels?|keeled) over|(?:gives?|gave) (?:up|out)|(?:is|are|was|as) broken|aborts|aborted|stalls|stalled|(?:gets?|got) killed|bails|chokes|explodes
     fragments:
       - 不行|报错|失败|崩溃|不能|无法|卡住|出错
       - '^\W*but not\b'
@@ -120,17 +127,18 @@ cues:
       - on (?:the )?cpu,? <few><runs>
       - on (?:google )?(?:colab|kaggle|my (?:laptop|macbook|desktop))
       - (?:my|a|our) (?:colleague|coworker|co-worker|friend|teammate|labmate)(?:'s|s)?
-      - for (?:you|him|her|them|others|other people|everyone else|some people|someone)
-      - until (?:yesterday|recently|today|now|last|i|we)|(?:was|were|had been) (?:\w+ )?(?:working|running)
+      - for (?:you|him|her|them|others|other people|everyone|some people|someone)
+      - until (?:yesterday|recently|today|now|last|i|we)|(?:was|were|had been) (?:\w+ )?(?:working|running(?:[,.!]|$| <well>| with| on| before))
       - <runs> (?:\w+ ){0,2}(?:before|yesterday|earlier|last (?:week|month|year)|in the past|elsewhere|locally|at first|initially)
       - (?:other|sample|example|demo|toy|dummy|test) (?:\w+ )?(?:models?|programs?|apps?|applications|scripts?|data|datasets?|projects?|files|images) (?:\w+ ){0,2}(?:works?|runs?|loads?)
-      - (?:samples|examples|demos|everything else|the rest) (?:\w+ )?(?:works?|runs?|builds?|compiles?)
+      - (?:samples|examples|demos) (?:\w+ )?(?:work|run|build|compile)|(?:everything else|the rest) (?:\w+ )?(?:works?|runs?|builds?|compiles?)
       - (?:they|he|she|people|others|someone|docs|post|thread|issue|faq) (?:\w+ )?(?:say|says|said|claims?|claimed|reports?|reported)
       - supposedly|supposed to
       - (?:in|on|with) (?:the|a|my|your) (?:toy|minimal|small|simple|dummy|standalone) \w+|cuda_launch_blocking
       - <runs> (?:\w+ ){0,2}(?:until|up to|up until)|since it <runs>
       - (?:gave|given) up .*|where it <runs>|(?:in|to|with) (?:keras|matlab)
       - for (?:a )?long time|for years|works? differently|i remember
+      - your (?:\w+ )?(?:snippet|example|sample|demo|test) (?:\w+ )?runs
     fragments:
       - (?:另一台|别的|其他|同事的?)(?:机器|电脑|服务器)|cpu ?上|以前|之前(?:是|可以|能)
     examples:

@@ -19,6 +19,8 @@ cues:
       - '<problem> (?:is|are) (?:no (?:longer|more)|history|a thing of the past)(?: there| present| shown| raised| thrown)?'
       - (?:not|never|unable to) (?:been able to |able to )?(?:trigger|reproduce|provoke) (?:it|the \w+) (?:since|any ?more|again|after)
       - <problem> (?:\w+ )?no longer \w+
+      - (?:fixed|solved|resolved|cured) (?:the|this) (?:exact |very )?same <problem>
+      - (?:have|has) not (?:seen|had|hit|got) (?:an?|any|one) (?:\w+ ){1,3}since
     fragments:
       - (?:不再|没有?再|再也没有?|就不|就没有?)(?:出现|报错|报|崩|卡|溢出|爆)
       - (?:不报错|没有?报错|没有?问题|不崩|不卡)了
@@ -39,6 +41,7 @@ cues:
       - (?:do|did|does|have|has|am) not (?:get|got|getting|see|seen|seeing|have|had|hit|throw|give|raise) (?:the|this|that|any|an?) (?:\w+ )?<problem>
       - (?:has|have) not (?:\w+ )?(?:happened|crashed|failed|hung|died|occurred|moved|budged|grown)
       - (?:does|did) not (?:crash|hang|complain|oom|leak|die|freeze)
+      - nothing (?:in|from) (?:the )?(?:logs?|dmesg)
     examples:
       - Zero crashes overnight.
 
@@ -54,7 +57,7 @@ cues:
       - (?:managed|was able|were able|been able|am able) to (?:fix|solve|resolve|sort|overcome|get (?:rid|around (?:it|this|the)|past)|work around|make (?:it|this) (?:work|run)|get <few>(?:work|runn?|go|compil)\w*)
       - (?:(?:i|we) could|did) (?:finally )?(?:fix|solve|resolve) (?:it|this|the|my)
       - that is (?:it(?:[,.!]|$)|the (?:fix|solution|ticket))
-      - (?:found|got|here is|i have|figured? out|came up with|find out) (?:an? |the |my )?(?:\w+ )?(?:solution|fix|workaround|work around|answer)
+      - (?:found|got|here is|i have|figured? out|came up with|find out) (?:(?:an?|the|my|one|some) (?:\w+ )?)?(?:solution|fix|workaround|work around|answer)
       - (?:figured|worked|sorted) (?:it|this|that) out
       - answer(?:ed|ing)? (?:to )?(?:my own|myself)
       - (?:mark\w*|consider\w*|clos\w+) <few>(?:as )?(?:solved|resolved)
@@ -65,6 +68,11 @@ cues:
       - got (?:it|this|that) (?:done|sorted)
       - then (?:fix|solve) (?:it|this|the <problem>)
       - (?:has|have) since been (?:fixed|solved|resolved)|(?:i|we) did it[.!]|managed to (?:build|compile|install|run|train) (?:it )?by|can (?:solve|slove|fix) my <problem>|finally succeeded
+      - (?:got|gets|getting) rid of (?:it|them|that)(?:[,.!]|$)|(?:^|(?:am|are|got|get|gets|me|us) )past (?:that|this|the) (?:\w+ )?<problem>
+      - (?:got|gets) (?:me|us|it|things) (?:unstuck|unblocked|going|moving)|what (?:\w+ly )?(?:did it|fixed it|solved it|helped|worked|made the difference) (?:\w+ ){0,3}was
+      - (?:mark|accept)(?:ed|ing) (?:\w+ ){0,2}as (?:the )?(?:answer|solution)|(?:be|is|was) (?:a|the) (?:solution|fix) for (?:me|us)|worked solution|working solution
+      - (?:managed|(?:was|were) able) to \w+ (?:it|this|that) (?:by|with|using|after)
+      - (?:needed|had) to .* to (?:fix|solve|resolve) (?:it|this)
     fragments:
       - '^\W*(?:(?:ok|okay|edit|update|yes|yep|thanks|nvm|never ?mind|ah|great)\W+)*(?:solved|resolved|fixed|sorted|success|victory|eureka|bingo|worked)(?:\W*$|[,:.!\]]| -| thank)'
       - '^\W*solve(?:\W*$|[,.!])'
@@ -186,8 +194,8 @@ cues:
     kind: found
     phrases:
       - (?:found|figured out|identified|located|discovered|spotted|tracked down|reali[sz]ed|pinpointed) (?:out )?(?:the|my|what the|where the) (?:\w+ )?(?:problem|issue|bug|cause|culprit|mistake|error|reason)
-      - (?:found|figured|tracked) (?:it|out (?:what|why|how)|a way)
-      - (?:i|we) (?:have )?<adverbs>figured (?:out|it)
+      - (?:found|figured|tracked) (?:it(?:[,.!:]|$| now| out| down| myself| in| at| on| thanks| -)|out (?:what|why|how)|a way)
+      - (?:not|never) believe (?:it|that) was|(?:i|we) (?:have )?<adverbs>figured (?:out|it)
       - (?:it |as it )?turn(?:s|ed) out
       - (?:the|my) (?:real |actual |root |whole |main )?(?:problem|issue|bug|culprit|cause|mistake|error|reason|fix|solution|trick|key|answer) (?:here |i made |i had |for me |in my case )?(?:was|turned out|came from|lay)
       - the (?:fix|solution|trick|answer|workaround) (?:for me )?is
@@ -209,6 +217,8 @@ cues:
       - (?:all|whole) (?:the )?problem was
       - (?:i|we) (?:had )?(?:mistakenly|accidentally|wrongly) \w+|i am (?:such )?an? (?:dummy|idiot|fool|moron)|(?:totally|completely) forgot|it was traced|traced (?:it|this) (?:back )?to
       - (?:oh |ah )?(?:whoops|oops)[,.!]* (?:i |just )
+      - (?:which|that|this) (?:was what )?(?:led to|caused|was causing|triggered) (?:the|my|this) <problem>
+      - (?:stupid|silly|dumb) me|ignore me|pebkac|i stand corrected
     fragments:
       - '^\W*(?:solution|fix|workaround)\W*(?::|$)'
       - 找到(?:了)?(?:原因|问题|办法)|原因找到|原来是|是我(?:自己)?的(?:问题|错)|解决(?:方法|办法|方案)(?:是|如下|：)
@@ -248,6 +258,7 @@ cues:
       - (?:not|never|no idea|no clue) (?:\w+ )?(?:remember|recall|know|sure|say|found out|figured out) (?:exactly )?(?:what|how|which) <few>(?:changed|did|fixed|solved|helped|happened|was)
       - no (?:idea|clue) (?:what|how) <few>(?:changed|did|fixed|solved|helped|happened)
       - (?:by|of) itself|on its own|(?:fixed|resolved|solved|sorted) itself|magically|mysteriously
+      - (?:not|never) (?:tell|say) (?:you )?(?:why|how)|at some point
       - without (?:me )?(?:changing|doing|touching) anything
       - (?:did not|have not) (?:change|changed|do|done|touch|touched) (?:anything|a thing)
     fragments:

@@ -35,6 +35,8 @@ fixes:
         is_hint: true
         phrases:
           - batch(?:es|.?size)?\b|bs ?= ?\d
+        unless:
+          - (?:i|we) can not fit|you (?:are using|have a)|your batch.?size is|batch dim|\[batch
         examples:
           - loader = DataLoader(data, batch_size=8)
 

@@ -7,7 +7,7 @@ fixes:
       - keywords: [boot, restart, bounc, cycl, 重启]
         phrases:
           - reboot\w*|re-boot\w*|power.?cycl\w+|cold boot
-          - (?:restart|bounc)\w* (?:of )?(?:the |your |my |our )?(?:whole |entire )?(?:machine|computer|pc|system|server|node|host|instance|vm|laptop|box|workstation|wsl|windows|os)\b
+          - (?:restart|bounc)\w* (?:of )?(?:the |your |my |our )?(?:whole |entire )?(?:machine|computer|pc|system|gpu server|node|host|instance|vm|laptop|box|workstation|wsl|windows|os)\b
           - (?:system|machine|computer) restart\b|重启(?!.{0,2}(?:内核|kernel|jupyter))
         examples:
           - A reboot cleared it.
@@ -21,7 +21,7 @@ fixes:
       - keywords: [restart]
         is_hint: true
         phrases:
-          - restart\w*(?! (?:the |your |my )?(?:kernel|runtime|notebook|slicer|jupyter))
+          - restart\w*(?! (?:the |your |my )?(?:kernel|runtime|notebook|slicer|jupyter|app|program|script|training))
         examples:
           - A restart is all it takes.
 
