@@ -1,6 +1,7 @@
 """The lake's tables as assets, one step a stage, each table with a blocking Great Expectations check."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import dagster as dg
 
@@ -62,11 +63,11 @@ def _stage_assets(stage: Stage, group: str, kinds: set[str], deps: list[str]) ->
             key = dg.AssetKey(table.name)
             if key in context.selected_asset_keys:
                 with refresh.step() as build:
-                    db, view = build.checks.views(table), f"lake_{table.name}"
-                    shown = {
-                        "dagster/row_count": db.sql(f"SELECT count(*) FROM {view}").fetchall()[0][0],
+                    lake = build.lake.stage(stage)
+                    shown: dict[str, Any] = {
+                        "dagster/row_count": lake.row_count(table),
                         REWORKED: build.lake.reworked[stage.name],
-                        "preview": metadata.preview(db, table, view),
+                        "preview": metadata.preview(table, lake.head(table, metadata.PREVIEW_ROWS).to_dicts()),
                     }
                 yield dg.MaterializeResult(asset_key=key, metadata=shown)
             for name in _check_names(table):

@@ -3,13 +3,12 @@
 from typing import Any
 
 import dagster as dg
-import duckdb
 
 from cuda_errors.plain_text import for_markdown
 from cuda_errors.quality.results import CheckResult
 from cuda_errors.schema import Table
 
-_PREVIEW_ROWS = 8
+PREVIEW_ROWS = 8
 _PREVIEW_COLUMNS = 14
 
 
@@ -21,12 +20,10 @@ def declared(table: Table) -> dict[str, Any]:
     return {"dagster/column_schema": dg.TableSchema(columns), "dagster/table_name": table.name}
 
 
-def preview(db: duckdb.DuckDBPyConnection, table: Table, relation: str) -> dg.MetadataValue[str]:
+def preview(table: Table, rows: list[dict[str, Any]]) -> dg.MetadataValue[str]:
     """The first rows, without the columns that people wrote: run history is out of the reach of `forget`."""
     names = [column.name for column in table.columns if not column.free_text][:_PREVIEW_COLUMNS]
-    quoted = ", ".join(f'"{name}"' for name in names)
-    rows = db.sql(f"SELECT {quoted} FROM {relation} LIMIT {_PREVIEW_ROWS}").fetchall()
-    lines = [map(for_markdown, names), ["---"] * len(names), *(map(_cell, row) for row in rows)]
+    lines = [map(for_markdown, names), ["---"] * len(names), *([_cell(row[name]) for name in names] for row in rows)]
     return dg.MetadataValue.md("\n".join(f"| {' | '.join(cells)} |" for cells in lines) if rows else "No rows.")
 
 
@@ -41,5 +38,9 @@ def check_result(table: Table, check_name: str, result: CheckResult) -> dg.Asset
         check_name=check_name,
         passed=result.passed,
         description=for_markdown(result.explain(), 2000) or f"All {result.expectations} expectations hold.",
-        metadata={"expectations": result.expectations, "rows": result.rows, "failures": result.explain() or "none"},
+        metadata={
+            "expectations": result.expectations,
+            "rows_checked": result.rows,
+            "failures": result.explain() or "none",
+        },
     )

@@ -58,7 +58,7 @@ class Refresh(dg.ConfigurableResource["Refresh"]):
             try:
                 yield self
             finally:
-                self._build.checks.close()
+                self._build.close()
 
     @contextmanager
     def step(self) -> Iterator[Build]:

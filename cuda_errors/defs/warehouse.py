@@ -11,6 +11,7 @@ from cuda_errors.defs import metadata
 from cuda_errors.defs.resources import Refresh
 from cuda_errors.pipeline import last_refresh
 from cuda_errors.schema import LAKE_TABLES, MART_TABLES, REFERENCE_TABLES, Table
+from cuda_errors.store.database import dict_rows
 
 log = logging.getLogger(__name__)
 
@@ -22,15 +23,12 @@ def staged_warehouse(refresh: Refresh) -> Iterator[dg.MaterializeResult[None]]:
     """The checked tables and the catalogue, loaded into a new DuckDB file beside the published one."""
     with refresh.step() as build:
         if build.options.stop_if_current and build.is_published():
-            build.clear_leftovers()
-            last_refresh.record(build.home, "nothing had changed", succeeded=True)
-            log.info("Nothing has changed: the warehouse is up to date")
+            build.end_idle()
             # Without a materialization, Dagster skips everything downstream.
             return
-        build.stage_tables()
-        with build.staged() as db:
-            tables = (*LAKE_TABLES, *REFERENCE_TABLES)
-            rows = {table.name: db.sql(f"SELECT count(*) FROM {table.name}").fetchall()[0][0] for table in tables}
+        db = build.stage_tables()
+        tables = (*LAKE_TABLES, *REFERENCE_TABLES)
+        rows = {table.name: db.sql(f"SELECT count(*) FROM {table.name}").fetchall()[0][0] for table in tables}
         log.info("Building %d marts", len(MART_TABLES))
     yield dg.MaterializeResult(metadata={"dagster/row_count": sum(rows.values()), **rows})
 
@@ -47,9 +45,11 @@ def _mart_asset(table: Table) -> dg.AssetsDefinition:
         metadata=metadata.declared(table) | {"reads": ", ".join(inputs)},
     )
     def mart(refresh: Refresh) -> dg.MaterializeResult[None]:
-        with refresh.step() as build, build.staged() as db:
+        with refresh.step() as build:
+            db = build.staged()
             rows = build.build_mart(db, table.name)
-            shown: dict[str, Any] = {"dagster/row_count": rows, "preview": metadata.preview(db, table, table.name)}
+            head = dict_rows(db, f"FROM {table.name} LIMIT {metadata.PREVIEW_ROWS}")
+            shown: dict[str, Any] = {"dagster/row_count": rows, "preview": metadata.preview(table, head)}
             chart = marts.chart_markdown(db, table.name)
         return dg.MaterializeResult(metadata=shown | ({"chart": dg.MetadataValue.md(chart)} if chart else {}))
 
@@ -59,9 +59,9 @@ def _mart_asset(table: Table) -> dg.AssetsDefinition:
 @dg.asset(deps=[staged_warehouse], group_name="6_publish", kinds={"tantivy"})
 def search_index(refresh: Refresh) -> dg.MaterializeResult[None]:
     """The full-text index behind `search` and `diagnose`. It is published together with the warehouse."""
-    with refresh.step() as build, build.staged() as db:
+    with refresh.step() as build:
         log.info("Indexing for search")
-        return dg.MaterializeResult(metadata={"dagster/row_count": build.build_index(db)})
+        return dg.MaterializeResult(metadata={"dagster/row_count": build.build_index(build.staged())})
 
 
 @dg.asset(deps=[*_MART_NAMES, search_index], group_name="6_publish", kinds={"duckdb"})

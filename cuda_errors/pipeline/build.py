@@ -2,14 +2,14 @@
 
 import logging
 import shutil
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack
 
 import duckdb
 
 from cuda_errors import marts
 from cuda_errors.home import Home
-from cuda_errors.pipeline import staging
+from cuda_errors.pipeline import last_refresh, staging
 from cuda_errors.pipeline.checking import Checks
 from cuda_errors.pipeline.lake_build import LakeBuild
 from cuda_errors.pipeline.options import Options
@@ -29,7 +29,13 @@ class Build:
         self.lake = LakeBuild(home, options)
         self.checks = Checks(self.lake)
         self._connect = connect
-        self._is_staged = False
+        self._connection = ExitStack()
+        self._staged: duckdb.DuckDBPyConnection | None = None
+
+    def close(self) -> None:
+        self.checks.close()
+        self._staged = None
+        self._connection.close()
 
     def is_published(self) -> bool:
         """Whether the warehouse, its index and the report all match the raw store and today's rules."""
@@ -43,36 +49,43 @@ class Build:
             and report.stat().st_mtime_ns >= self.home.warehouse.stat().st_mtime_ns
         )
 
+    def end_idle(self) -> None:
+        self.clear_leftovers()
+        last_refresh.record(self.home, "nothing had changed", succeeded=True)
+        log.info("Nothing has changed: the warehouse is up to date")
+
     def clear_leftovers(self) -> None:
-        self.checks.close()
+        self.close()
         publish.clear_staging(self.home)
         publish.prune_indexes(self.home)
-        self._is_staged = False
 
-    def stage_tables(self) -> None:
+    def stage_tables(self) -> duckdb.DuckDBPyConnection:
         """Start the staged warehouse anew from the lake, which must pass its checks."""
         expectations = self.checks.require_passed()
         log.info("Loading the warehouse")
         self.clear_leftovers()
-        with self._open() as db:
-            staging.load_tables(db, self.lake)
-            staging.record_build(db, self.lake, expectations)
-        self._is_staged = True
+        db = self._open()
+        staging.load_tables(db, self.lake)
+        staging.record_build(db, self.lake, expectations)
+        self._staged = db
+        return db
 
-    @contextmanager
-    def staged(self) -> Iterator[duckdb.DuckDBPyConnection]:
-        """The staged warehouse, staged now if it is missing or its inputs have changed."""
-        if not self._is_staged and not self._finds_staged():
-            self.stage_tables()
-        self._is_staged = True
-        with self._open() as db:
-            yield db
+    def staged(self) -> duckdb.DuckDBPyConnection:
+        """The staged warehouse, staged now if it is missing or its inputs have changed. It stays open for the run."""
+        if self._staged is None:
+            self._staged = self._open() if self._finds_staged() else self.stage_tables()
+        return self._staged
 
     def build_mart(self, db: duckdb.DuckDBPyConnection, name: str) -> int:
         for needed in _missing(db, marts.mart_inputs(name)):
             self.build_mart(db, needed)
         db.begin()
-        rows = marts.build_mart(db, name)
+        try:
+            rows = marts.build_mart(db, name)
+        except BaseException:
+            # Closing rolls back, and leaves the other marts a connection that works.
+            self.close()
+            raise
         db.commit()
         return rows
 
@@ -88,13 +101,15 @@ class Build:
         return indexed
 
     def swap_in(self) -> str:
-        with self.staged() as db:
-            while missing := _missing(db, [table.name for table in MART_TABLES]):
-                self.build_mart(db, missing[0])
-            if not publish.staged_index(self.home).is_dir():
-                self.build_index(db)
-            db.execute("CHECKPOINT")
-            build = publish.latest_build(db)
+        db = self.staged()
+        while missing := _missing(db, [table.name for table in MART_TABLES]):
+            self.build_mart(db, missing[0])
+        if not publish.staged_index(self.home).is_dir():
+            self.build_index(db)
+        build = publish.latest_build(db)
+        # Closing would checkpoint too, but says nothing if that fails.
+        db.execute("CHECKPOINT")
+        self.close()
         assert build, "a staged warehouse has its build's record"
         publish.swap(self.home, build.build_id)
         self.clear_leftovers()
@@ -105,6 +120,7 @@ class Build:
             return publish.latest_build(db) if db else None
 
     def _finds_staged(self) -> bool:
+        self.close()
         try:
             with database.connect(self.home.staged_warehouse, read_only=True) as db:
                 build = publish.latest_build(db)
@@ -112,12 +128,13 @@ class Build:
             return False
         return build is not None and build.input_digest == self.lake.input_digest
 
-    @contextmanager
-    def _open(self) -> Iterator[duckdb.DuckDBPyConnection]:
+    def _open(self) -> duckdb.DuckDBPyConnection:
+        self.close()
         self.home.staging.mkdir(exist_ok=True)
-        with self._connect() as db, db:
-            database.limit_memory(db, self.lake.threads.height)
-            yield db
+        db = self._connection.enter_context(self._connect())
+        self._connection.callback(db.close)
+        database.limit_memory(db, self.lake.threads.height)
+        return db
 
 
 def _missing(db: duckdb.DuckDBPyConnection, tables: list[str]) -> list[str]:

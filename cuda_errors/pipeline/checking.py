@@ -1,62 +1,67 @@
 """The blocking checks of one run. Great Expectations is imported only when one has to run."""
 
-from typing import TYPE_CHECKING
-
 import duckdb
 import polars as pl
 
 from cuda_errors.home import SAMPLE_SITE
+from cuda_errors.pipeline import rules
 from cuda_errors.pipeline.lake_build import LakeBuild
 from cuda_errors.pipeline.stages import stage_of
 from cuda_errors.problems import UserError
 from cuda_errors.quality.results import SHRINK, CheckResult, load_results
 from cuda_errors.schema import LAKE_TABLES, Table
-from cuda_errors.schema.threads import THREADS
 from cuda_errors.store import database, publish
+from cuda_errors.store.lake_views import create_views
 from cuda_errors.store.manifest import THREAD_KEY
-
-if TYPE_CHECKING:
-    from cuda_errors.quality.validation import Validator
 
 
 class Checks:
     def __init__(self, lake: LakeBuild) -> None:
         self._lake = lake
-        self._viewed: set[str] = set()
         self._db: duckdb.DuckDBPyConnection | None = None
-
-    def views(self, table: Table) -> duckdb.DuckDBPyConnection:
-        """A connection on which the table's `lake_` view can be read."""
-        if self._db is None:
-            self._lake.home.staging.mkdir(exist_ok=True)
-            self._db = duckdb.connect(config=database.build_settings(self._lake.home))
-            database.limit_memory(self._db, self._lake.threads.height)
-        stage = stage_of(table)
-        if stage.name not in self._viewed:
-            self._lake.create_views(self._db, stage)
-            self._viewed.add(stage.name)
-        return self._db
-
-    def close(self) -> None:
-        if self._db:
-            self._db.close()
-        self._db, self._viewed = None, set()
+        self._threads_in_view = pl.DataFrame()
+        self._stages_in_view: set[str] = set()
 
     def check_table(self, table: Table) -> CheckResult:
-        return self._passed_before(table.name, table) or self._validator(table).check_table(table)
+        """Check the parts that have not passed yet. Parts never change, and no expectation spans two threads."""
+        stage = self._lake.stage(stage_of(table))
+        covers = [rules.publishing_code(), *stage.parts()]
+        earlier = self._last_pass(table.name, covers[0])
+        unchecked = stage.index.filter(~pl.col("part").is_in(earlier.covers if earlier else []))
+        if earlier and unchecked.is_empty():
+            return earlier
+
+        from cuda_errors.quality.validation import Validator
+
+        threads = self._lake.threads.join(unchecked, on=THREAD_KEY, how="semi", maintain_order="left")
+        db = self._views(table, threads.select(*THREAD_KEY, "observed_at"))
+        return Validator(self._lake.home, db, self._lake.catalog).check_table(table, covers)
 
     def check_shrink(self) -> CheckResult:
-        if earlier := self._passed_before(SHRINK, THREADS):
+        if earlier := self._last_pass(SHRINK, self._lake.input_digest):
             return earlier
+
+        from cuda_errors.quality.validation import check_shrink
+
         with publish.last_published(self._lake.home) as db:
             published = db is not None and publish.latest_build(db)
             last = db.sql("SELECT site, thread_id FROM threads").pl() if db and published else self._lake.real.removed
         expected = last.filter(pl.col("site") != SAMPLE_SITE).join(self._lake.real.removed, on=THREAD_KEY, how="anti")
-        validator = self._validator(THREADS)
-        return validator.check_shrink(expected.to_arrow(), allowed=self._lake.options.allow_shrink)
+        is_lost = pl.col("content").is_null()
+        sites = (
+            expected.join(self._lake.threads.select(*THREAD_KEY, "content"), on=THREAD_KEY, how="left")
+            .group_by("site")
+            .agg(
+                in_last_build=pl.len(),
+                lost=is_lost.sum(),
+                first_lost_thread_id=pl.col("thread_id").filter(is_lost).min().cast(pl.String),
+            )
+        )
+        allowed = self._lake.options.allow_shrink
+        return check_shrink(self._lake.home, sites.sort("site").to_pandas(), [self._lake.input_digest], allowed=allowed)
 
     def require_passed(self) -> int:
-        """Run whichever checks these inputs have not passed yet, and count the expectations met.
+        """Run whichever checks have not passed yet, and count the expectations met.
 
         Dagster's blocking holds only within a run; this also covers an asset that is materialized by itself.
         """
@@ -66,14 +71,25 @@ class Checks:
             raise UserError("\n".join(["Checks failed.", *failures]))
         return sum(result.expectations for result in results)
 
-    def _passed_before(self, name: str, table: Table) -> CheckResult | None:
-        """A pass stands while the inputs are the same and the table's files have not been written since."""
-        written_at = self._lake.stage(stage_of(table)).written_at()
+    def close(self) -> None:
+        if self._db:
+            self._db.close()
+        self._db, self._stages_in_view = None, set()
+
+    def _last_pass(self, name: str, digest: str) -> CheckResult | None:
         result = load_results(self._lake.home).get(name)
-        stands = result and result.passed and result.input_digest == self._lake.input_digest
-        return result if result and stands and result.checked_at >= written_at else None
+        return result if result and result.passed and digest in result.covers else None
 
-    def _validator(self, table: Table) -> "Validator":
-        from cuda_errors.quality.validation import Validator
-
-        return Validator(self._lake.home, self.views(table), self._lake.catalog, self._lake.input_digest)
+    def _views(self, table: Table, threads: pl.DataFrame) -> duckdb.DuckDBPyConnection:
+        """Most runs check the same threads in every table, and then share one connection and its cached keys."""
+        if self._db is None or not threads.equals(self._threads_in_view):
+            self.close()
+            self._lake.home.staging.mkdir(exist_ok=True)
+            self._db, self._threads_in_view = duckdb.connect(config=database.build_settings(self._lake.home)), threads
+            database.limit_memory(self._db, threads.height)
+        stage = stage_of(table)
+        for needed in (*stage.reads, stage):
+            if needed.name not in self._stages_in_view:
+                create_views(self._db, self._lake.stage(needed), threads)
+                self._stages_in_view.add(needed.name)
+        return self._db

@@ -57,6 +57,25 @@ def import_files(home: Home, options: Options) -> Imported:
     return imported
 
 
+def has_unread_files(home: Home, options: Options) -> bool:
+    """Whether `import_files` would open any file, or complain of an empty folder."""
+    read_before = RawStore(home).files_read()
+    named = [files_under(Path(path), home) for path in options.paths]
+    files = [(file, options.site) for found in named for file in found]
+    files += [(file, None if named else options.site) for file in files_under(home.inbox, home)]
+    unread = not all(_was_read(read_before, file, site, options) for file, site in files)
+    return unread or options.full or options.strict or not all(named)
+
+
+def _was_read(read_before: dict[str, tuple[str, str | None]], file: Path, site: str | None, options: Options) -> bool:
+    last_stamp, last_site = read_before.get(origin_of(file), (None, None))
+    return last_stamp == _stamp(file, options) and site in {None, last_site}
+
+
+def _stamp(file: Path, options: Options) -> str:
+    return ":".join([stamp(file), *options.tags])
+
+
 def _log_summary(imported: Imported, outranked: int, home: Home) -> None:
     if imported.files_read or imported.files_unchanged:
         unchanged = f"; {imported.files_unchanged:,} unchanged" if imported.files_unchanged else ""
@@ -94,11 +113,10 @@ class _Importer:
         )
 
     def _read_file(self, file: Path, site: str | None) -> str | None:
-        origin, file_stamp = origin_of(file), stamp(file) + "".join(f":{tag}" for tag in self._options.tags)
-        last_stamp, last_site = self._read_before.get(origin, (None, None))
-        if last_stamp == file_stamp and site in {None, last_site}:
+        if _was_read(self._read_before, file, site, self._options):
             self.imported.files_unchanged += 1
             return None
+        origin, file_stamp = origin_of(file), _stamp(file, self._options)
         self._quarantine.clear(origin)
         latest, usable, last_cause, failed = _UNDATED, False, "it holds no thread", None
         for item in self._items(file, site):

@@ -61,6 +61,12 @@ class LakeBuild:
         code = (self._rules(stages.RESOLVED), rules.publishing_code())
         return rules.combine(digest.hexdigest(), self.real.removed.height, *code)
 
+    def is_up_to_date(self) -> bool:
+        stored = (LakeStage(self.home.lake / stage.name, stage.tables, self._rules(stage)) for stage in stages.STAGES)
+        return all(
+            lake.index.height == self.threads.height and lake.lacking(self.threads).is_empty() for lake in stored
+        )
+
     def stage(self, stage: Stage) -> LakeStage:
         """The stage's part of the lake, after reworking what it and the stages before it lack."""
         if stage.name in self._stages:
@@ -79,7 +85,7 @@ class LakeBuild:
         return lake
 
     def create_views(self, db: duckdb.DuckDBPyConnection, stage: Stage) -> None:
-        """Views `lake_TABLE` of the stage's tables and of those that it reads."""
+        """Views `lake_TABLE` of every row of the stage's tables, and of those that it reads."""
         for needed in (*stage.reads, stage):
             create_views(db, self.stage(needed), self.threads)
 

@@ -13,7 +13,9 @@ def cleaning_code() -> str:
     def shapes_rows(path: Path) -> bool:
         return path.parent.name != "live" and not path.name.startswith("client")
 
-    return _digest("model.py", "schema/threads.py", "pipeline/batches.py", "sources", "clean", keep=shapes_rows)
+    return _digest(
+        "model.py", "schema/threads.py", "pipeline/batches.py", "store/lake.py", "sources", "clean", keep=shapes_rows
+    )
 
 
 @cache

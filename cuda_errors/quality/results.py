@@ -12,9 +12,11 @@ SHRINK = "threads_kept"
 
 class CheckResult(msgspec.Struct, frozen=True):
     name: str
-    input_digest: str
+    covers: list[str]
+    """Names for what was checked: the rules and the lake's parts. A pass stands for as long as these do."""
     checked_at: datetime
     rows: int
+    """Rows checked this time. Those that passed before, and have not been written since, are not checked again."""
     expectations: int
     failures: list[str]
 

@@ -23,17 +23,20 @@ from cuda_errors.quality.results import SHRINK, CheckResult, save_result
 from cuda_errors.schema import Table
 
 # Great Expectations needs a whole frame in memory. Every key holds the thread's id, so slices by id are independent.
-THREADS_A_SLICE = 200_000
+THREADS_A_SLICE = 100_000
 _SAMPLE_ROWS = 5
+
+Outcome = tuple[ExpectationSuiteValidationResult, int, list[str]]
+"""What Great Expectations found, on how many rows, and each failure in words."""
 
 
 class Validator:
-    """`db` has the lake's views, and `observed`, the threads of the raw store."""
+    """`db` has `lake_` views of the rows to check, and `observed`, their threads."""
 
-    def __init__(self, home: Home, db: duckdb.DuckDBPyConnection, catalog: Catalog, input_digest: str) -> None:
-        self._home, self._db, self._catalog, self._input_digest = home, db, catalog, input_digest
+    def __init__(self, home: Home, db: duckdb.DuckDBPyConnection, catalog: Catalog) -> None:
+        self._home, self._db, self._catalog = home, db, catalog
 
-    def check_table(self, table: Table) -> CheckResult:
+    def check_table(self, table: Table, covers: list[str]) -> CheckResult:
         self._db.execute(suites.TEXTS)
         slices = self._count("observed") // THREADS_A_SLICE + 1
         outcomes = []
@@ -42,39 +45,33 @@ class Validator:
             suite = suites.table_suite(table, self._catalog, threads=self._count(f"observed t{in_slice}"))
             frame = self._db.sql(suites.frame_query(table) + in_slice).to_arrow_table().to_pandas()
             outcomes.append(_validate(suite, frame, table.key))
-        return self._record(table.name, outcomes)
-
-    def check_shrink(self, expected: Any, *, allowed: bool) -> CheckResult:
-        """`expected` is an Arrow table of the last build's threads, less the sample and recorded removals."""
-        self._db.register("expected", expected)
-        frame = self._db.sql("""
-            SELECT site, count(*) AS in_last_build, count(*) - count(t.thread_id) AS lost,
-                   min(e.thread_id) FILTER (t.thread_id IS NULL) AS first_lost_thread_id
-            FROM expected e LEFT JOIN lake_threads t USING (site, thread_id) GROUP BY site ORDER BY site
-        """).df()
-        result, rows, failures = _validate(
-            suites.shrink_suite(), frame, ("site", "in_last_build", "first_lost_thread_id")
-        )
-        advice = ". No removal is recorded for these threads: restore raw/, or accept the loss with --allow-shrink"
-        return self._record(SHRINK, [(result, rows, [] if allowed else [failure + advice for failure in failures])])
+        return _record(self._home, table.name, covers, outcomes)
 
     def _count(self, relation: str) -> int:
         return int(self._db.sql(f"SELECT count(*) FROM {relation}").fetchall()[0][0])
 
-    def _record(
-        self, name: str, outcomes: list[tuple[ExpectationSuiteValidationResult, int, list[str]]]
-    ) -> CheckResult:
-        result = CheckResult(
-            name=name,
-            input_digest=self._input_digest,
-            checked_at=datetime.now(UTC),
-            rows=sum(rows for _, rows, _ in outcomes),
-            expectations=len(outcomes[0][0].results),
-            failures=[failure for _, _, failures in outcomes for failure in failures],
-        )
-        save_result(self._home, result)
-        data_docs.write(self._home, name, [validation for validation, _, _ in outcomes])
-        return result
+
+def check_shrink(home: Home, sites: pd.DataFrame, covers: list[str], *, allowed: bool) -> CheckResult:
+    """`sites` has, for each site, how many of the last build's threads are `lost` without a recorded removal."""
+    result, rows, failures = _validate(suites.shrink_suite(), sites, ("site", "in_last_build", "first_lost_thread_id"))
+    advice = ". No removal is recorded for these threads: restore raw/, or accept the loss with --allow-shrink"
+    return _record(
+        home, SHRINK, covers, [(result, rows, [] if allowed else [failure + advice for failure in failures])]
+    )
+
+
+def _record(home: Home, name: str, covers: list[str], outcomes: list[Outcome]) -> CheckResult:
+    result = CheckResult(
+        name=name,
+        covers=covers,
+        checked_at=datetime.now(UTC),
+        rows=sum(rows for _, rows, _ in outcomes),
+        expectations=len(outcomes[0][0].results),
+        failures=[failure for _, _, failures in outcomes for failure in failures],
+    )
+    save_result(home, result)
+    data_docs.write(home, name, [validation for validation, _, _ in outcomes])
+    return result
 
 
 @cache
@@ -92,9 +89,7 @@ def _batch_definition(name: str) -> Any:
     return _data_source().add_dataframe_asset(name).add_batch_definition_whole_dataframe("rows")
 
 
-def _validate(
-    suite: gx.ExpectationSuite, frame: pd.DataFrame, key: Sequence[str]
-) -> tuple[ExpectationSuiteValidationResult, int, list[str]]:
+def _validate(suite: gx.ExpectationSuite, frame: pd.DataFrame, key: Sequence[str]) -> Outcome:
     batch = _batch_definition(suite.name).get_batch({"dataframe": frame})
     result = batch.validate(suite, result_format={"result_format": "SUMMARY", "partial_unexpected_count": _SAMPLE_ROWS})
     failures = [_explain(outcome, frame, key) for outcome in result.results if not outcome.success]

@@ -10,6 +10,7 @@ import duckdb
 from cuda_errors.marts.build import install_macros
 from cuda_errors.problems import UserError
 from cuda_errors.schema.marts import ALL_SITES
+from cuda_errors.store.database import dict_rows
 
 Row = dict[str, Any]
 _SQL = Path(__file__).parent / "sql"
@@ -42,6 +43,4 @@ def read_contents(db: duckdb.DuckDBPyConnection, site: str) -> Contents:
 def _rows(db: duckdb.DuckDBPyConnection, path: Path) -> list[Row]:
     sql = path.read_text(encoding="utf-8")
     install_macros(db, sql)
-    rows = db.execute(sql).fetchall()
-    names = [name for name, *_ in db.description]
-    return [dict(zip(names, row, strict=True)) for row in rows]
+    return dict_rows(db, sql)

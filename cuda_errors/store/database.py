@@ -46,6 +46,12 @@ def open_warehouse(home: Home) -> duckdb.DuckDBPyConnection:
         raise UserError(f"{home.warehouse}: cannot be opened: {error}") from error
 
 
+def dict_rows(db: duckdb.DuckDBPyConnection, query: str) -> list[dict[str, Any]]:
+    result = db.execute(query)
+    names = [column[0] for column in result.description]
+    return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
+
+
 def sql_text(value: object) -> str:
     """A string literal, for the few statements that take no parameters."""
     return "'" + str(value).replace("'", "''") + "'"

@@ -1,4 +1,5 @@
-"""One stage's output: immutable parts of Parquet files, and an index that says which part has each thread now.
+"""One stage's output: immutable parts of Parquet files, and an index that says which part has each thread now
+and how many rows it has in each table.
 
 Replacing the index is the only commit. A part's name ends in its checksum; a part that fails it is dropped, and its
 threads are then reworked like new ones.
@@ -8,7 +9,6 @@ import io
 import logging
 import uuid
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
 from pathlib import Path
 
 import polars as pl
@@ -22,9 +22,13 @@ log = logging.getLogger(__name__)
 
 THREADS_A_PART = 1000
 _MOST_SMALL_PARTS = 8
-_INDEX_SCHEMA = pl.Schema(
-    {"site": pl.String, "thread_id": pl.Int64, "content": pl.String, "part": pl.String, "part_size": pl.Int64}
-)
+_INDEX_SCHEMA = {
+    "site": pl.String,
+    "thread_id": pl.Int64,
+    "content": pl.String,
+    "part": pl.String,
+    "part_size": pl.Int64,
+}
 
 PartFiles = dict[str, bytes]
 
@@ -54,7 +58,13 @@ class LakeStage:
         for table in self.tables:
             self.path(part, table).write_bytes(files[table.name])
         sized = {"part": pl.lit(part), "part_size": pl.lit(threads.height, pl.Int64)}
-        self._added.append(threads.select(*THREAD_KEY, "content", **sized))
+        entries = threads.select(*THREAD_KEY, "content", **sized)
+        for table in self.tables:
+            keys = pl.read_parquet(files[table.name], columns=THREAD_KEY)
+            entries = entries.join(
+                keys.group_by(THREAD_KEY).len(table.name), on=THREAD_KEY, how="left", maintain_order="left"
+            )
+        self._added.append(entries.fill_null(0))
 
     def commit(self, wanted: pl.DataFrame) -> None:
         """Point the index at the added parts, erase the threads that are not wanted, and remove unlisted files."""
@@ -84,7 +94,7 @@ class LakeStage:
             self.add(threads, to_parquet(self.read(threads)))
         self._index_added()
 
-    def read(self, threads: pl.DataFrame) -> Frames:
+    def read(self, threads: pl.DataFrame, tables: Sequence[Table] = ()) -> Frames:
         by_part = self.index.join(threads, on=THREAD_KEY, how="semi").partition_by("part", as_dict=True)
         return {
             table.name: pl.concat(
@@ -93,11 +103,15 @@ class LakeStage:
                 )
                 for (part,), keys in by_part.items()
             )
-            for table in self.tables
+            for table in tables or self.tables
         }
 
-    def written_at(self) -> datetime:
-        return datetime.fromtimestamp(self._index_file.stat().st_mtime, UTC)
+    def row_count(self, table: Table) -> int:
+        return int(self.index[table.name].cast(pl.Int64).sum())
+
+    def head(self, table: Table, rows: int) -> pl.DataFrame:
+        threads = self.index.filter(pl.col(table.name) > 0).head(rows)
+        return self.read(threads, [table])[table.name].head(rows) if threads.height else table.frame()
 
     def parts(self) -> list[str]:
         return self.index["part"].unique(maintain_order=True).to_list()
@@ -111,7 +125,7 @@ class LakeStage:
             if stored[:8] == _checksum([stored[8:]]).encode():
                 return pl.read_parquet(stored[8:])
             log.warning("%s is damaged; its threads are reworked from the raw store", self._index_file)
-        return pl.DataFrame(schema=_INDEX_SCHEMA)
+        return pl.DataFrame(schema=_INDEX_SCHEMA | {table.name: pl.UInt32 for table in self.tables})
 
     def _intact(self, index: pl.DataFrame) -> pl.DataFrame:
         damaged = [part for part in index["part"].unique() if not self._is_intact(part)]

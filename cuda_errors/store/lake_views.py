@@ -8,16 +8,17 @@ from cuda_errors.store.lake import LakeStage
 from cuda_errors.store.manifest import THREAD_KEY
 
 
-def create_views(db: duckdb.DuckDBPyConnection, stage: LakeStage, observed: pl.DataFrame) -> None:
-    """A temporary view `lake_TABLE` of the live rows of each of the stage's tables.
+def create_views(db: duckdb.DuckDBPyConnection, stage: LakeStage, threads: pl.DataFrame) -> None:
+    """A temporary view `lake_TABLE` of these threads' rows in each of the stage's tables.
 
-    `observed_at` comes from `observed`, not from the lake: seeing a thread again, unchanged, must not rework it.
+    `observed_at` comes from `threads`, not from the lake: seeing a thread again, unchanged, must not rework it.
     """
-    parts = stage.parts()
+    index = stage.index.join(threads, on=THREAD_KEY, how="semi", maintain_order="left")
+    parts = index["part"].unique(maintain_order=True).to_list()
     live = f"live_{stage.tables[0].name}"
     file_index = pl.col("part").replace_strict(parts, range(len(parts)), return_dtype=pl.UInt64)
-    db.register(live, stage.index.select(*THREAD_KEY, file_index=file_index).to_arrow())
-    db.register("observed", observed.select(*THREAD_KEY, "observed_at").to_arrow())
+    db.register(live, index.select(*THREAD_KEY, file_index=file_index).to_arrow())
+    db.register("observed", threads.select(*THREAD_KEY, "observed_at").to_arrow())
     for table in stage.tables:
         if parts:
             # read_parquet expands wildcards, which a home's path may contain.

@@ -11,7 +11,7 @@ import duckdb
 
 from cuda_errors.home import Home
 from cuda_errors.store.atomic import swap_in
-from cuda_errors.store.database import connect
+from cuda_errors.store.database import connect, dict_rows
 
 log = logging.getLogger(__name__)
 
@@ -63,10 +63,7 @@ def _open_or_none(path: Path) -> duckdb.DuckDBPyConnection | None:
 
 def rows_of_last_build(home: Home, query: str) -> list[dict[str, Any]]:
     with last_published(home) as db:
-        if db is None or latest_build(db) is None:
-            return []
-        result = db.sql(query)
-        return [dict(zip(result.columns, row, strict=True)) for row in result.fetchall()]
+        return dict_rows(db, query) if db and latest_build(db) else []
 
 
 def swap(home: Home, build_id: str) -> None:
