@@ -21,9 +21,13 @@ from cuda_errors.store.quarantine import Quarantine
 
 def load_tables(db: duckdb.DuckDBPyConnection, lake: LakeBuild) -> None:
     lake.create_views(db, RESOLVED)
+    # Parallel writers leave part-filled row groups, which DuckDB then writes a second time.
+    [(writers,)] = db.execute("SELECT current_setting('threads')").fetchall()
+    db.execute("SET threads = 1")
     for table in LAKE_TABLES:
         create_table(db, table)
         db.execute(f"INSERT INTO {table.name} BY NAME SELECT * FROM lake_{table.name}")
+    db.execute(f"SET threads = {writers}")
     _fill(db, reference.ERROR_TYPES, _entry_rows(reference.ERROR_TYPES, error_types(lake.catalog)))
     _fill(db, reference.FIX_TYPES, _entry_rows(reference.FIX_TYPES, fix_types(lake.catalog)))
     aliases = signature_aliases(lake.catalog).items()

@@ -27,7 +27,7 @@ def build_settings(home: Home) -> dict[str, Any]:
 
 def limit_memory(db: duckdb.DuckDBPyConnection, support_threads: int) -> None:
     """DuckDB would otherwise cache up to most of the machine's memory. Past the limit it spills to disk."""
-    db.execute(f"SET memory_limit = '{max(800, support_threads // 400)}MB'")
+    db.execute(f"SET memory_limit = '{max(800, support_threads // 550)}MB'")
 
 
 def connect(path: Path | None = None, *, read_only: bool = False) -> duckdb.DuckDBPyConnection:
