@@ -20,6 +20,8 @@ _WORD_EDGE = r"(?!(?<=[a-z0-9])[a-z0-9])"
 _SHORTEST_ANCHOR = 3
 _AMPLE_ANCHOR = 13
 _MOST_SPELLINGS = 64
+_LONGEST_REACH = 400
+_WIDTHS = {"*": LONGEST_STRETCH, "~": 200, KEPT: 200, "#": 32}
 _VARIABLE_PATTERNS = {"~": r"[^ ]{1,200}?", "#": r"-?[0-9][0-9.,]{0,30}?", KEPT: r"(?P<name>[^ ]{1,200}?)"}
 
 
@@ -54,6 +56,13 @@ def compile_wording(wording: str) -> re.Pattern[str]:
     rest[-1] += end
     # Atomic groups: a stretch never gives back what it took, so several of them add up rather than multiply.
     return re.compile(start + first + "".join(f"(?>.{{0,{LONGEST_STRETCH}}}?{part})" for part in rest))
+
+
+@cache
+def reach(wording: str) -> int:
+    """How far from its anchor a match is looked for."""
+    longest = _CHOICE.sub(lambda choice: max(choice[1].split("|"), key=len), wording)
+    return min(len(longest) + sum(wording.count(mark) * width for mark, width in _WIDTHS.items()), _LONGEST_REACH)
 
 
 def _fold(wording: str) -> str:

@@ -24,7 +24,9 @@ def extract_mentions(frames: Frames, catalog: Catalog) -> Frames:
     for conversation in conversations(frames):
         thread = {"site": conversation.site, "thread_id": conversation.thread_id}
         found = _read_posts(conversation, extractor)
-        rows[ERROR_MENTIONS.name] += error_rows(conversation, {n: list(post.errors) for n, post in found.items()})
+        rows[ERROR_MENTIONS.name] += error_rows(
+            conversation, {n: list(post.errors) for n, post in found.items()}, catalog
+        )
         for number, post in found.items():
             place = {**thread, "post_number": number}
             rows[LIBRARY_MENTIONS.name] += [place | asdict(mention) for mention in post.libraries]

@@ -12,9 +12,9 @@ Numbers = dict[tuple[str, int], ErrorCode]
 BEFORE_A_NUMBER = {
     "cuda": (
         "cuda{ runtime| driver|}{ |_|}{error|failure}",
-        "cudagetdevicecount returned",
-        "cuinit returned",
+        "{cudagetdevicecount|cuinit}{|()} {returned|returns|gives|fails with|failed with}",
         "cudaapierror",
+        "cuda{devicesynchronize|streamsynchronize|getlasterror|memcpy|malloc}{|()} {returned|returns}",
     ),
     "cublas": ("cublas{ api|lt|} {error|failure|failed with status}",),
     "cudnn": ("cudnn {error|failure|failed with status}",),

@@ -4,18 +4,21 @@ import re
 
 _CODE_BEFORE = re.compile(
     r"""
-    (?:^|[\s>])(?:raise\ [\w.]+\( | throw\ [\w:]+\( | catch\ ?\([\w\s:&.]*$ | class\ (?:\w+\([\w.]*)?$)
+    (?:^|[\s>])(?:raise\ [\w.]+\((?!.*\)\ +(?:from\ \w+\ )?$)
+        | throw\ [\w:]+\( | catch\ ?\([\w\s:&.]*$ | class\ (?:\w+\([\w.]*)?$)
     | ^\W*(?:\d+\s+)?(?: except\b[\w\s.,()]*$ | assert\b.*["'] | (?:case|return|raise|throw)\ [\w:.]*$ | define\b
-        | from\ [\w.]+\ import\  | [\w.]+\ ?=\ ?[(\[{]?f?["'][^\#]*$ )
+        | from\ [\w.]+\ import\  | [\w.]+\ ?=\ ?[(\[{]?f?(?P<quote>["']{3}|["'])(?:(?!(?P=quote))[^\#])*$ )
     | \b(?:print[fl]?n?|fprintf|warn(?:ing)?|(?:log(?:ger|ging)?|console|re)\.\w+|raises|assertRaises\w*|suppress
         |startswith|endswith|filterwarnings|TORCH_CHECK|AT_ERROR|isinstance|contains|find)\([^)]*$
+    | ^\s*\#\ .*\b(?:avoids?|prevents?|work\ ?around)\b
     | ^[\s>-]*\d+\s{2,}f?["'][^"']*$
     | [=!]=\ ?["']?[\w:.]*$ | \bgrep\ [^|,.]{0,40}$ | <<\ ?"[^"]*$
     """,
     re.VERBOSE,
 )
 _CODE_AFTER = re.compile(
-    r"""[^"'\n]{0,60}["']\ (?:not\ )?in\ (?:str\(|repr\(|[a-z_]\w*(?:\.\w+|\[\d\]|\(\))*(?::\s*$|\ (?:or|and)\ ["']|\)))
+    r"""[^"'\n]{0,60}["']\ (?:not\ )?in\ (?:str\(|repr\(|[a-z_]\w*(?:\.\w+|\[\d\]|\(\))*(?::\s*$|\ (?:or|and)\ ["']|\))
+        | [a-z_]\w*\.(?:args\b|message\b|lower\(|stderr\b))
     | \)?\ as\ \w+:""",
     re.VERBOSE,
 )
@@ -42,8 +45,8 @@ _FILLER_WORDS = (
 )
 _FILLER = rf"(?:(?:{_FILLER_WORDS.replace(' ', '|')}) ){{0,7}}[(\[]?$"
 _NEGATION = (
-    r"\b(?:no|zero|not|never|without|neither|nor|(?:is|was|are|do|does|did|have|has|had|wo)nt|nothing like|ruled? out"
-    r"|rules out|unlike|rather than|instead of|free of|different from|unrelated to)"
+    r"\b(?:no|zero|not|(?:cant|cannot) be|never|without|neither|nor|(?:is|was|are|do|does|did|have|has|had|wo)nt"
+    r"|nothing like|ruled? out|rules out|unlike|rather than|instead of|free of|different from|unrelated to)"
     r"(?!(?: it| that| this| them)? (?:i|we|it|you) )"
 )
 _LISTED = r"(?: [\w-]+){1,6}(?:,(?: [\w-]+){1,4}){0,3}"
@@ -61,11 +64,15 @@ _SUPPOSING = (
     r"should (?:the|an?|my|one|any) [\w-]+",
     r"in case|whether|(?:when|whenever) (?:you|someone|one|people|there)|potential|possible",
     r"(?:worried|afraid|scared|concerned)(?: that)?(?: \w+ will| ill)?|fear|risk|risking|expect|expecting",
-    r"suppose|imagine|thought|assumed|suspected|(?:check|checked|look|looked|watch)(?: [\w-]+)? for",
-    r"(?:to|that|this|which|and|for|will|how|helps?) "
+    r"suppose|imagine|thought|assumed|suspect(?:ed)?|guess|maybe|perhaps|(?:possibility|chance|danger) of",
+    r"(?:check|checked|look|looked|watch|searched|grepped)(?: [\w-]+){0,3} for",
+    r"(?:to|that|this|it|which|and|for|will|how|helps?) "
     r"(?:avoids?|prevents?|avoiding|preventing|guard against)(?: [\w-]+ from)?",
     r"(?:to|that|which|and|for|will|how) (?:catch|handle|detect|simulate|recover|raise)",
     r"(?:do|can|should) (?:i|we|you) (?:catch|detect|simulate|provoke)",
+    r"(?:helps?|precautions?|protects?|protection|safeguard) against",
+    r"(?:section|page|entry) (?:titled|called|on|about)",
+    r"^i know how to (?:fix|solve|handle)",
     r"catch(?:es|ing)|retry(?:ing)? (?:on|after)|try[/-](?:except|catch) (?:for|on|around)",
     r"(?:read|heard|warned(?: me| us)?) (?:about|of|that)|(?:people|others|docs) say(?: that)?(?: [\w-]+){0,3}",
     r"(?:read|heard|(?:colleague|friend|someone) (?:warned|said|says|told)(?: me| us)?) that(?: [\w-]+){1,4}",
@@ -77,6 +84,7 @@ _SUPPOSED = re.compile(
     r"|^(?:would|will|wouldnt|shouldnt) (?!you |(?:some|any)(?:one|body)|.*\b(?:fix|solve|help|(?:this|the|my) $))"
     r"|^(?:does|will) \w+ (?:raise|throw|give) an? \w+ (?:on|for|if) (?:an? )?$"
     r"|^(?:in order )?to (?:avoid|prevent) [^,]*$"
+    r"|\bif (?:turning|setting|using|doing|enabling|disabling) (?:[\w-]+ ){1,3}causes? (?:an? )?$"
 )
 _ASKS_FOR_HELP = re.compile(
     r"\b(?:how|way|ways|what|anything|tried|trying)\b.{0,70}\b(?:avoid|prevent)|\bwhy\b"
@@ -85,6 +93,8 @@ _ASKS_FOR_HELP = re.compile(
 _DENIED_AFTER = re.compile(
     r"(?: errors?| issues?| problems?)?,? (?:(?:is|was|are)(?: not|nt) (?:the|an?|my|what|it)\b|(?:is|was) ruled out"
     r"|which is(?: not|nt) (?:my|the|what)\b|if it ever|never (?:happen|occur|appear|show)"
+    r"|(?:and|but) (?:there (?:is|are|was|were)|found|see|saw) none\b"
+    r"|(?:counters? |counts? )?(?:is|are) (?:all )?zero\b"
     r"|(?:does|did)(?: not|nt) (?:happen|occur|appear)(?: here| at all|[.,]|$))"
 )
 

@@ -8,9 +8,10 @@ from cuda_errors.schema.errors import UNCLASSIFIED
 # People say "out of memory" and "size mismatch" of these errors too.
 _ALSO_SAID_OF = {
     "cuda.out_of_memory": {"system.out_of_host_memory", "system.other_gpu_memory"},
+    "cuda.initialization": {"cuda.fork_reinit"},
     "tensor.shape_mismatch": {"checkpoint.state_dict_mismatch", "python.array_shape"},
 }
-_NAMES_THE_GPU = re.compile(r"(?:cuda|gpu|vram)\W{1,3}(?:\w+ )?(?:oom|out|mem)|of (?:cuda|gpu|vram)", re.IGNORECASE)
+_NAMES_THE_GPU = re.compile(r"(?:cuda|gpu|vram)\W{1,3}(?:\w+ )?(?:oom|out|mem)|out of (?:cuda|gpu|vram)", re.IGNORECASE)
 
 
 def without_echoes(mentions: list[ErrorMention]) -> list[ErrorMention]:

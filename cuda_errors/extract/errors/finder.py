@@ -33,6 +33,8 @@ def find_errors(
     """In the order of the text. Of several reports with one signature, the fullest stands for all."""
     reader = ReportReader(FoldedText(text), matcher_for(catalog), code_spans, is_title)
     reports = reader.reports()
+    if not reports:
+        return []
     if (rejoined := _rejoined(text, reports)) != text:
         second_reader = ReportReader(FoldedText(rejoined), reader.matcher, code_spans, is_title)
         second_reports = second_reader.reports()

@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_right
-from functools import cached_property
 
 from cuda_errors.catalog.wordings import IGNORED_CHARACTERS
 
@@ -22,7 +21,7 @@ _LINE_PREFIX = re.compile(
 _MARKDOWN_ESCAPE = re.compile(r"\\(?=[_*`'\"()\[\]<>#|])")
 _ESCAPED_NEWLINE = re.compile(r"\\n(?=[A-Z ]|\\n)")
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_GAP = re.compile(r"[\0\s]{2,}|\0|\A\s")
+_GAP = re.compile(r"[\0\s](?:[\0\s]+|(?<=\0)|(?<=\A\s))")
 
 
 class FoldedText:
@@ -44,12 +43,14 @@ class FoldedText:
             marked = _MARKDOWN_ESCAPE.sub(BLANK, marked)
         for character in IGNORED_CHARACTERS + "*":
             marked = marked.replace(character, BLANK)
-        self._marked = marked
         self.folded = " ".join(marked.replace(BLANK, "").split())
+        self._gaps = _GAP.finditer(marked)
+        self._positions, self._shifts = [0], [0]
 
     def span(self, start: int, end: int) -> tuple[int, int]:
         """The text's offsets for a span of `folded`."""
-        positions, shifts = self._shifts
+        self._map_up_to(end)
+        positions, shifts = self._positions, self._shifts
         return start + shifts[bisect_right(positions, start) - 1], end + shifts[bisect_right(positions, end - 1) - 1]
 
     def line(self, start: int, end: int) -> tuple[int, int]:
@@ -61,15 +62,13 @@ class FoldedText:
     def read(self, start: int, end: int) -> str:
         return self.clean[max(start, 0) : end].replace(BLANK, "")
 
-    @cached_property
-    def _shifts(self) -> tuple[list[int], list[int]]:
-        positions, shifts = [0], [0]
-        for gap in _GAP.finditer(self._marked):
+    def _map_up_to(self, offset: int) -> None:
+        """The way back is worked out only as far as it is asked for."""
+        while self._positions[-1] <= offset and (gap := next(self._gaps, None)):
             start, end = gap.span()
             kept = 1 if start and gap[0].strip(BLANK) else 0
-            shifts.append(shifts[-1] + end - start - kept)
-            positions.append(end - shifts[-1])
-        return positions, shifts
+            self._shifts.append(self._shifts[-1] + end - start - kept)
+            self._positions.append(end - self._shifts[-1])
 
 
 def fold(text: str) -> str:

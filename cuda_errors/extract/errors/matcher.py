@@ -12,15 +12,19 @@ from ahocorasick_rs import AhoCorasick, Implementation
 from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.error_codes import error_codes
 from cuda_errors.catalog.errors import error_types
-from cuda_errors.catalog.wordings import KEPT, anchors, compile_wording
+from cuda_errors.catalog.wordings import KEPT, anchors, compile_wording, reach
 from cuda_errors.extract.errors import codes
 from cuda_errors.extract.errors.signatures import kept_name
 from cuda_errors.extract.errors.spelling import Speller
 
 Kind = Literal["message", "name", "text", "number", "broad", "told"]
-_REACH = 400
 _MOST_IN_A_CROWD = 6
 _FEWEST_WORDS_TO_RESPELL = 3
+_SHORTEST_TO_SPLIT = 18
+_END_LENGTH = 15
+_SLIP_REACH = 70
+_MOST_SLIPS = 6
+_OFTEN_RETYPED = ("cuda.", "driver.", "install.", "build.", "autograd.", "checkpoint.", "tensor.", "dataloader.")
 
 
 class Rule(NamedTuple):
@@ -51,19 +55,40 @@ class Matcher:
         for rule in self._rules():
             for anchor in sorted(anchors(rule.wording)):
                 by_anchor[anchor].append(rule)
-        self._anchored = list(by_anchor.values())
-        self._automaton = AhoCorasick(list(by_anchor), implementation=Implementation.ContiguousNFA)
+        # A slip of the finger leaves one end of a message whole, so the ends are looked for too, with no rule.
+        ends = {end for anchor, rules in by_anchor.items() for end in _ends(anchor, rules)} - by_anchor.keys()
+        self._anchored = [[(rule, reach(rule.wording)) for rule in rules] for rules in by_anchor.values()]
+        self._automaton = AhoCorasick([*by_anchor, *sorted(ends)], implementation=Implementation.ContiguousNFA)
 
     def hits(self, folded: str) -> list[Hit]:
         """Every match, in the order of the text. Matches may overlap."""
+        found = self._automaton.find_matches_as_indexes(folded, overlapping=True)
+        if not found:
+            return []
+        hits = self._exact_hits(folded, found)
+        whole = {
+            edge
+            for index, start, end in found
+            if index < len(self._anchored) and end - start >= _SHORTEST_TO_SPLIT
+            for edge in (start, end)
+        }
+        ends = [start for index, start, end in found if index >= len(self._anchored) and whole.isdisjoint((start, end))]
+        return sorted({*hits, *self._retyped_hits(folded, ends, hits)}) if ends else hits
+
+    def first_anchors(self, folded: str) -> dict[int, int]:
+        """Where the fixed words of each wording first stand, by a number that is the same for every text."""
+        found = self._automaton.find_matches_as_indexes(folded, overlapping=True)
+        return {index: start for index, start, _ in reversed(found) if index < len(self._anchored)}
+
+    def _exact_hits(self, folded: str, found: list[tuple[int, int, int]]) -> list[Hit]:
         windows: dict[Rule, list[list[int]]] = {}
-        for index, start, end in self._automaton.find_matches_as_indexes(folded, overlapping=True):
-            for rule in self._anchored[index]:
+        for index, start, end in found:
+            for rule, margin in self._anchored[index] if index < len(self._anchored) else ():
                 spans = windows.setdefault(rule, [])
-                if spans and start - _REACH <= spans[-1][1]:
-                    spans[-1][1] = end + _REACH
+                if spans and start - margin <= spans[-1][1]:
+                    spans[-1][1] = end + margin
                 else:
-                    spans.append([max(start - _REACH, 0), end + _REACH])
+                    spans.append([max(start - margin, 0), end + margin])
         return sorted(
             hit
             for rule, spans in windows.items()
@@ -72,14 +97,29 @@ class Matcher:
             if (hit := self._hit(rule, match))
         )
 
+    def _retyped_hits(self, folded: str, ends: list[int], hits: list[Hit]) -> Iterator[Hit]:
+        """Messages with a slip, around the first few ends that no match accounts for."""
+        read = {
+            stretch
+            for start, end, rule in hits
+            if rule.kind not in ("broad", "told")
+            for stretch in range(start // _SLIP_REACH - 1, end // _SLIP_REACH + 2)
+        }
+        for place in islice((end for end in ends if end // _SLIP_REACH not in read), _MOST_SLIPS):
+            low = max(place - _SLIP_REACH, 0)
+            for start, end, rule in self.mistyped_hits(folded[low : place + _END_LENGTH + _SLIP_REACH]):
+                if "*" not in rule.wording and low + start < place + _END_LENGTH and place < low + end:
+                    yield Hit(low + start, low + end, rule)
+
     def mistyped_hits(self, folded: str) -> list[Hit]:
         """The matches of a phrase, not of a word or two, once typing slips are mended."""
         respelt = self._speller.respell(folded)
         if respelt.text == folded:
             return []
+        found = self._automaton.find_matches_as_indexes(respelt.text, overlapping=True)
         return [
             Hit(respelt.as_typed(start), min(respelt.as_typed(end), len(folded)), rule)
-            for start, end, rule in self.hits(respelt.text)
+            for start, end, rule in self._exact_hits(respelt.text, found)
             if len(respelt.text[start:end].replace("-", " ").split()) >= _FEWEST_WORDS_TO_RESPELL
             and rule.kind != "broad"
             and KEPT not in rule.wording
@@ -87,7 +127,7 @@ class Matcher:
 
     @cached_property
     def _speller(self) -> Speller:
-        return Speller(rule.wording for rules in self._anchored for rule in rules)
+        return Speller(rule.wording for rules in self._anchored for rule, _ in rules)
 
     def _hit(self, rule: Rule, match: re.Match[str]) -> Hit | None:
         start, end = match.span()
@@ -126,6 +166,14 @@ class Matcher:
             yield from (Rule("text", text, code.type, code.id) for text in code.texts)
         for library, wordings in codes.BEFORE_A_NUMBER.items():
             yield from (Rule("number", wording, "", library) for wording in wordings)
+
+
+def _ends(anchor: str, rules: list[Rule]) -> tuple[str, ...]:
+    is_retyped = any(rule.kind == "message" and rule.error_type.startswith(_OFTEN_RETYPED) for rule in rules)
+    if not is_retyped or len(anchor) < _SHORTEST_TO_SPLIT or anchor.count(" ") < _FEWEST_WORDS_TO_RESPELL - 1:
+        return ()
+    length = min(_END_LENGTH, len(anchor) * 2 // 3)
+    return anchor[:length], anchor[-length:]
 
 
 def _matches(rule: Rule, folded: str, start: int, end: int) -> Iterator[re.Match[str]]:

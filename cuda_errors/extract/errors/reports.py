@@ -20,6 +20,7 @@ _BREAK = re.compile(r"\n|\w[.!?] +[A-Z]")
 _WRAP = re.compile(r"[\w,]\0? ?\n[\0 ]{0,80}[a-z]|:\0? ?\n[\0\s]{0,80}\w")
 _ERROR_WORD = re.compile(r"error\b|\bfatal\b|warning:|\bfailed\b|\b[EF]\d{4} |: [EFW] ", re.IGNORECASE)
 _ERROR_LABEL = re.compile(r"(?:error|failed)\W{1,3}$", re.IGNORECASE)
+_DENIAL = re.compile(r"\b(?:no|without|zero) (?:missing|unexpected|size|shape|illegal|invalid)\b")
 _VAGUE_KINDS = ("number", "broad", "told")
 
 
@@ -152,6 +153,8 @@ class ReportReader:
         line_start = report.line_start if start >= report.line_start else self.text.line(start, start)[0]
         before = self.text.read(max(line_start, start - _NEAR), start)
         after = self.text.read(report.end, min(report.line_end, report.end + _NEAR))
+        if report.rule.kind == "told" and "*" in report.rule.wording and self._is_denied_within(report):
+            return False
         if context.is_code(before, self.text.read(start, report.end), after):
             return False
         if context.continues_a_call(self.text.read(line_start - _NEAR, line_start), before):
@@ -164,6 +167,9 @@ class ReportReader:
         return not context.is_not_claimed(
             fold(before + "x")[:-1], fold("x" + after)[1:], is_exception=report.raised is not None
         )
+
+    def _is_denied_within(self, report: Report) -> bool:
+        return bool(_DENIAL.search(self.text.clean, report.start, report.end))
 
     def _entry(self, report: Report) -> ErrorType:
         return self.matcher.types[report.rule.error_type]

@@ -3,6 +3,8 @@
 from dataclasses import fields
 from typing import Any
 
+from cuda_errors.catalog import Catalog
+from cuda_errors.catalog.errors import error_types
 from cuda_errors.extract.conversation import Conversation
 from cuda_errors.extract.errors.echoes import means_another, pasted_types
 from cuda_errors.extract.errors.mention import ErrorMention
@@ -14,14 +16,16 @@ _ONLY_A_NOTICE = ("follow_on", "wrapper")
 Placed = tuple[int, ErrorMention]
 
 
-def error_rows(conversation: Conversation, found: dict[int, list[ErrorMention]]) -> list[dict[str, Any]]:
+def error_rows(
+    conversation: Conversation, found: dict[int, list[ErrorMention]], catalog: Catalog
+) -> list[dict[str, Any]]:
     """`found` holds each post's errors by post number; 0 is the title."""
     shown = pasted_types(found.get(1, []))
     placed = [
         (number, mention)
         for number in sorted(found)
         for mention in found[number]
-        if number or not means_another(mention, shown)
+        if number or not (means_another(mention, shown) or _is_off_subject(mention, conversation, catalog))
     ]
     primary = _primary(conversation, placed) if placed else None
     return [
@@ -34,6 +38,15 @@ def error_rows(conversation: Conversation, found: dict[int, list[ErrorMention]])
         }
         for number, mention in placed
     ]
+
+
+def _is_off_subject(mention: ErrorMention, conversation: Conversation, catalog: Catalog) -> bool:
+    """A title's "shape mismatch" may be about meshes. The posts tell."""
+    needs = error_types(catalog)[mention.error_type].needs
+    if mention.is_pasted or not needs:
+        return False
+    texts = (text.lower() for text in (conversation.title, *(post.text for post in conversation.posts)))
+    return not any(word.lower() in text for text in texts for word in (*needs, "gpu"))
 
 
 def _primary(conversation: Conversation, placed: list[Placed]) -> Placed | None:

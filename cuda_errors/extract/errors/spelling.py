@@ -3,10 +3,12 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 # Shorter words are too often one letter away from another real word.
 _WORD = re.compile(r"(?<![a-z])[a-z]{5,20}(?![a-z])")
+_PIECE = re.compile(r"([a-z]+)(?= ([a-z]+)|)")
 
 
 class Respelt(NamedTuple):
@@ -19,24 +21,30 @@ class Respelt(NamedTuple):
 
 
 class Speller:
-    """Knows the words of the wordings, and mends a letter that is missing, added, wrong or swapped."""
+    """Knows the words of the wordings, and mends a letter that is missing, added, wrong or swapped, and a cut word."""
 
     def __init__(self, wordings: Iterable[str]) -> None:
-        self._words = set(_WORD.findall(" ".join(wordings).lower()))
+        text = " ".join(wordings).lower()
+        self._words = set(_WORD.findall(text))
+        self._pairs = set(_PIECE.findall(text))
         self._near = {form: word for word in sorted(self._words) for form in _forms(word)}
+        self._meant = lru_cache(maxsize=8192)(self._nearest)
 
     def respell(self, folded: str) -> Respelt:
         pieces, shifts, done = [], [(0, 0)], 0
-        for typed in _WORD.finditer(folded):
-            if word := self._meant(typed[0]):
+        for typed in _PIECE.finditer(folded):
+            joined = typed[1] + (typed[2] or "")
+            is_cut = typed[2] and joined in self._words and typed.groups() not in self._pairs
+            word, end = (joined, typed.end(2)) if is_cut else (self._meant(typed[1]), typed.end())
+            if word and typed.start() >= done:
                 pieces += [folded[done : typed.start()], word]
-                done = typed.end()
-                shift = shifts[-1][1] + len(typed[0]) - len(word)
+                done = end
+                shift = shifts[-1][1] + end - typed.start() - len(word)
                 shifts.append((done - shift, shift))
         return Respelt("".join(pieces) + folded[done:], shifts)
 
-    def _meant(self, typed: str) -> str | None:
-        if typed in self._words:
+    def _nearest(self, typed: str) -> str | None:
+        if typed in self._words or not _WORD.fullmatch(typed):
             return None
         near = (self._near[form] for form in _forms(typed) if form in self._near)
         return next((word for word in near if word[0] == typed[0] and not _differ_in_ending(word, typed)), None)

@@ -56,6 +56,13 @@ def primary(text):
         "What would happen if a worker hit a device-side assert?",
         "Should a node ever get an NCCL timeout, does the job restart?",
         "Could a longer prompt cause a CUDA OOM?",
+        "Is there a possibility of a CUDA OOM?",
+        "I searched the kernel log for Xid messages.",
+        "It is a precaution against cuDNN errors.",
+        "load_state_dict is happy, with no missing keys.",
+        "# set first to avoid a later RuntimeError: CUDA error: initialization error",
+        "Torch is compiled with CUDA enabled.",
+        'return "CUDA out of memory" in error.args[0]',
         "Can I simulate a CUDA OOM in a unit test?",
         "A friend told me that old wheels cause undefined symbol errors.",
         "Most threads are about CUDA out of memory; mine is slow.",
@@ -72,6 +79,7 @@ def test_not_a_report(text):
         "If I use batch size 32 it runs out of memory.",
         "If I run it I get CUDA out of memory.",
         "If I run this it throws CUDA out of memory.",
+        'device_map="auto" changes nothing, I get CUDA out of memory.',
         "No matter what I do I get CUDA out of memory.",
         "I can't get rid of this CUDA OOM.",
         "Without it I get CUDA out of memory.",
@@ -209,6 +217,28 @@ def test_an_assert_outranks_the_status_that_it_caused():
     )
     assert types_in(text) == ["cublas.error", "cuda.device_side_assert"]
     assert primary(text).error_code == "cudaErrorAssert"
+
+
+@pytest.mark.parametrize(
+    ("typed", "error_type"),
+    [
+        ("CUDA out of memroy", "cuda.out_of_memory"),
+        ("driver version is insufficent", "cuda.driver_too_old"),
+        ("driver on your sys\ntem is too old", "cuda.driver_too_old"),
+        ("Torch not complied with CUDA enabled", "install.cpu_only_build"),
+        ("illegal memery access was encountered", "cuda.illegal_memory_access"),
+    ],
+)
+def test_a_message_retyped_with_a_slip_in_a_post(typed, error_type):
+    text = f"{'All was well for a week. ' * 9}\nToday:  {typed} was the result"
+    mention = primary(text)
+    assert mention.error_type == error_type
+    assert typed in text[mention.span_start : mention.span_end]
+
+
+def test_an_exception_on_the_line_of_the_code_that_raised_it():
+    message = "Torch not compiled with CUDA enabled"
+    assert primary(f'raise AssertionError("{message}") AssertionError: {message}').signature == message
 
 
 def test_an_xid_stands_beside_the_cuda_error_that_follows_it():

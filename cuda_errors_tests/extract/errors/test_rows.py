@@ -18,7 +18,7 @@ def rows_of(title, *texts):
         for n, text in enumerate(texts, start=1)
     ]
     found = {n: find_errors(text, Catalog(), is_title=n == 0) for n, text in enumerate([title, *texts])}
-    return error_rows(Conversation("forum.example", 1, title, WHEN, True, False, False, None, posts), found)
+    return error_rows(Conversation("forum.example", 1, title, WHEN, True, False, False, None, posts), found, Catalog())
 
 
 def primaries(title, *texts):
@@ -34,6 +34,11 @@ def test_rows_have_the_columns_of_the_table():
 def test_a_loose_title_gives_way_to_the_error_that_the_post_shows():
     post = "RuntimeError: Error(s) in loading state_dict for Net:\n size mismatch for fc.bias: copying a param"
     assert {row["error_type"] for row in rows_of("Size mismatch error", post)} == {"checkpoint.state_dict_mismatch"}
+
+
+def test_a_loose_title_counts_only_in_a_thread_on_the_subject():
+    assert primaries("Shape mismatch", "The two meshes differ after export.") == []
+    assert primaries("Shape mismatch", "It is in the last conv layer.") == [(0, "tensor.shape_mismatch")]
 
 
 def test_the_pasted_message_is_preferred_to_the_title():

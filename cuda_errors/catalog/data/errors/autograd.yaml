@@ -17,6 +17,7 @@ errors:
     - 'element # of {tensors|variables} does not require grad'
     - there are no graph nodes that require computing gradients
     - does not have a grad_fn
+    - 'element # of {tensor|tensors} {doesnt|do not|does not} {require|requires} {grad|gradient}'
     One of the differentiated Tensors does not require grad: []
     No gradients provided for any variable: []
   told:
@@ -25,6 +26,7 @@ errors:
     - '{loss|tensor} has no grad_fn'
     - no grad_fn error
     - '{does not|doesnt} {require grad|have a grad_fn} error'
+    - '{error|errors|says|saying|complains} * has no grad_fn'
   examples:
   - 'RuntimeError: element 0 of tensors does not require grad and does not have a grad_fn'
   counter_examples:
@@ -59,6 +61,7 @@ errors:
     - '{inplace|in-place|in place} {operation |modification |op |}{error|errors|runtimeerror}'
     - '{complains|complaining|error|says} * modified {inplace|in-place|in place}'
     - '{complains|complaining|error} about {an |}{inplace|in-place}'
+    - needed for {the |}gradient * {changed|modified|overwritten} {inplace|in-place|in place}
   examples:
   - 'RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation:
     [torch.FloatTensor [4, 1]] is at version 2'
@@ -83,6 +86,7 @@ errors:
     - buffers have already been freed
     - Saved intermediate {results|values of the graph} {have already been|are} freed
     - Trying to backward through the graph
+    - backward through {the |}graph {a |the |for the |for a |}2nd time
   told:
     Trying to backward through the graph a second time:
     - '{complains|complaining|error|says} * {backward|backwarding|backpropagating} * {twice|second time}'

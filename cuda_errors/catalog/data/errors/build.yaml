@@ -33,6 +33,8 @@ errors:
     - detected CUDA version * {does not|doesnt} match
     - '{complains|complaining|error|says|fails} * {built|compiled} {for|with|against} {a |}different CUDA'
     - '{torchvision|torchaudio|torch|pytorch} {are |were |}{built|compiled} {for|with|against} different CUDA'
+    - '{nvcc|toolkit} * {built|compiled} {with|for|against} * version mismatch'
+    - '{built|compiled} {for|with|against} a different CUDA version than'
   needs:
   - error
   - fail
@@ -163,6 +165,7 @@ errors:
     CUDA_HOME environment variable is not set:
     - CUDA_HOME {isnt set|is unset|is missing|error|is not being set|is empty}
     - '{cannot|cant|could not|couldnt|doesnt|does not} find {the |}{CUDA_HOME|nvcc|cuda toolkit}'
+    - CUDA_HOME {env |environment |}{var|variable} {isnt set|is not set|is unset|is missing|not set}
   examples:
   - 'OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.'
   counter_examples:

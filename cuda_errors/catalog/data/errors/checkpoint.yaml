@@ -22,6 +22,7 @@ errors:
     - 'size mismatch for ~:'
     - copying a param {with shape|of}
     - While copying the parameter named
+    - size mismatch for ~.{weight|bias}
     loaded state dict contains a parameter group that doesn't match:
     - loaded state dict has a different number of parameter groups
   broad:
@@ -37,6 +38,7 @@ errors:
     - state{_| }dict {key |keys |}mismatch
     - '{state_dict|state dict|checkpoint} keys {do not|dont} match'
     - keys {in|of} the {state_dict|state dict|checkpoint} {do not|dont} match
+    - '{load|loading} * {weights|model} * {fails|failed|error|errors|complains} {with|about} {missing|unexpected} {key|keys}'
   examples:
   - |-
     RuntimeError: Error(s) in loading state_dict for Net:
@@ -68,6 +70,7 @@ errors:
     Attempting to deserialize object on a CUDA device:
     - '{deserialize|deserializing|deserialise} * CUDA device'
     - '{refuses to|fails to|cannot|cant} deseriali{z|s}e * {cuda|gpu}'
+    - '{refuses|fails|error|complains|tells me|telling me} * to {use|pass|set} map_location'
   explains: [cuda.not_available]
   examples:
   - 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'

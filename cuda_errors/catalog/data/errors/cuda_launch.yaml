@@ -191,6 +191,8 @@ errors:
     - '{graph|stream} capture {fails|failed|failure|error|is invalidated}'
     - '{fails|failed|error|crash|crashes} {during|while|when|in|to} {capture |capturing |}{a |the |}cuda{ |}graph'
     - capturing {a |the |}cuda graph{|s} {fails|failed|crashes}
+  unless:
+  - 'Capture cuda graph failed: ~'
   examples:
   - 'RuntimeError: CUDA error: operation not permitted when stream is capturing'
   - 'RuntimeError: CUDA error: operation failed due to a previous error during capture'
@@ -237,6 +239,8 @@ errors:
     cudaErrorNoKernelImageForDevice:
     - no{ |-}kernel{ |-}image{|s}
     - kernel image {is not available|error|not available|is missing}
+    - sm_# {isnt|is not} {among|in|one of} the {supported|list}
+    - '{warning|warns|says|complains} * {does not|doesnt} support {my |the |}sm_#'
     CUDA capability ~ is not compatible with the current PyTorch installation:
     - sm_# {is |}{not compatible|incompatible|not supported|unsupported}
     - sm_# isnt {compatible|supported}

@@ -85,6 +85,7 @@ errors:
     - outof{ |}memory
     - out of {cuda|gpu} mem
     - '{fails|failed|unable} to {allocate|get} * of {vram|gpu memory}'
+    - '{aborts|crashes|dies|fails} {when |while |}trying to allocate * {GiB|MiB}'
   unless:
   - oom{-|_| }kill{|er|ed}
   - '{cpu|host|system|main} {ram|memory|oom}'
@@ -114,6 +115,9 @@ errors:
   - '{machine|laptop|computer|pc|host|node} {runs|ran|is|is running} out of memory'
   - machine {performing|doing|running} * out of memory
   - '{raspberry|rpi}'
+  - '{vulcan|tpu}'
+  - subprocess OOM
+  - '{tried|trying} to allocate # bytes'
   needs:
   - cuda
   - torch

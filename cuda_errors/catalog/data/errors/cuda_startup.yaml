@@ -110,6 +110,7 @@ errors:
     - '{says|reports|claims|complains} {that |}{there is |there are |}no {nvidia driver|cuda gpus|cuda device}'
     - nvidia-smi {cannot|cant|could not|couldnt|fails to} {communicate with|talk to|reach} the {nvidia |}driver
     - no NVIDIA driver {is |was |}{found|detected}
+    - '{cannot|cant|could not|couldnt|unable to} communicate with the {nvidia |}driver'
   examples:
   - 'RuntimeError: No CUDA GPUs are available'
   - 'RuntimeError: Found no NVIDIA driver on your system.'

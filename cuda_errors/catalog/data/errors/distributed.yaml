@@ -37,6 +37,7 @@ errors:
     - NCCL watchdog {kills|killed|fires|aborts}
     - NCCL{ |}超时
     - '{all_reduce|allreduce|all_gather|allgather|barrier|broadcast|nccl} * watchdog {kills|killed|aborts|fires|times out}'
+    - NCCL {watchdog|watchdogs} * {timeout|times out|timed out}
   unless:
   - gloo
   - self.watchdog_timeout

@@ -20,6 +20,7 @@ errors:
     - not compiled with CUDA enabled
     - Torch not compiled with CUDA
     - not compiled with cuda enable
+    - '{torch|pytorch} not {compile|compiling} with CUDA'
     PyTorch is not linked with support for cuda devices:
     - Cannot initialize CUDA without ATen_cuda library
     - without ATen_cuda library
@@ -74,6 +75,9 @@ errors:
     - <name> cannot open shared object
     - 'nvrtc: error: failed to open <name>'
     - 'Could not load library ~ Error: <name>: cannot open shared object file'
+    - '<name>: {无法打开共享对象文件|Kann die Shared-Object-Datei nicht öffnen}'
+    - '<name>: {no se puede abrir el archivo del objeto compartido|невозможно открыть разделяемый объектный файл}'
+    - '<name>: {Ne peut ouvrir le fichier d''objet partagé|共有オブジェクトファイルを開けません}'
     DLL load failed: []
     Unable to load any of * libcudnn~: []
     Cannot dlopen some GPU libraries: []
@@ -105,6 +109,8 @@ errors:
   - import
   - nvidia
   - error
+  unless:
+  - not found in packages
   examples:
   - 'ImportError: libcudart.so.11.0: cannot open shared object file: No such file or directory'
   - 'ImportError: DLL load failed while importing _C: The specified module could not be found.'

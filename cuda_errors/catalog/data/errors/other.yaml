@@ -145,6 +145,8 @@ errors:
   first_steps:
   - In a chain of tracebacks, read the first one; the later ones are usually its consequences.
   - Check the values that the last frame in your own code passes on.
+  # Such an exception mostly comes from versions that do not fit, or from the user's own code.
+  usual_fixes: [change_other_package, upgrade_pytorch, other_code_change]
   examples:
   - 'ZeroDivisionError: division by zero'
   counter_examples:

@@ -31,6 +31,7 @@ errors:
     Failed to allocate memory for image: []
   broad:
   - MemoryError
+  - _ArrayMemoryError
   told:
     host out of memory:
     - out of {cpu|host|system} {memory|ram}
@@ -50,7 +51,7 @@ errors:
   - 'RuntimeError: CUDA out of memory.'
 
 - id: system.other_gpu_memory
-  title: An Apple or Vulkan GPU is out of memory
+  title: An Apple, Vulkan or TPU device is out of memory
   explanation: A GPU backend other than CUDA could not supply the memory asked for.
   causes:
   - The model, context or batch is too large for the memory that the system grants the GPU.
@@ -60,6 +61,7 @@ errors:
   messages:
     MPS backend out of memory:
     - kIOGPUCommandBufferCallbackErrorOutOfMemory
+    Ran out of memory in memory space vmem: []
     ErrorOutOfDeviceMemory:
     - VK_ERROR_OUT_OF_DEVICE_MEMORY
   explains: [cuda.out_of_memory]

@@ -94,11 +94,13 @@ errors:
     - '{complains|complaining|error that|error saying} * on {the |}cpu * on {the |}{gpu|cuda}'
     - '{complains|complaining|error that|error saying} * on {the |}{gpu|cuda} * on {the |}cpu'
     - '{found|finds} {at least |}two devices'
+    - '{same|different}{ |-}{device|devices} error'
   needs:
   - torch
   - cuda
   - tensor
   - gpu
+  - cpu
   examples:
   - 'RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!'
   - 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same'
@@ -196,6 +198,7 @@ errors:
     - '{complains|complaining|error|errors|says|fails} * {is|are} {float|float32} {and|but|while} * {is|are} {double|half|long|float64|float16}'
     - expected {type|dtype} {float|double|long|half} but {got|found}
     - '{complains|error|fails} * is {half|double} and the other {is |}float'
+    - '{complains|complaining|error|says} * {wants|expects|needs} {a |}{long|float|double|half} * {is|are|got} {long|float|double|half|int}'
   needs:
   - torch
   - tensor
