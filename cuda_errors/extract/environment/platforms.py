@@ -5,6 +5,7 @@ import re
 from ahocorasick_rs import AhoCorasick
 
 from cuda_errors.catalog.platforms import Platform
+from cuda_errors.extract.environment.ids import is_inside_an_id
 from cuda_errors.extract.environment.names import Name
 from cuda_errors.extract.environment.roles import RoleReader
 from cuda_errors.extract.results import PlatformMention, Role
@@ -45,6 +46,8 @@ class PlatformFinder:
 
 
 def _is_place(lowered: str, name: Name) -> bool:
+    if is_inside_an_id(lowered, name.start, name.end, others=8):
+        return False
     before = lowered[max(0, name.start - 28) : name.start]
     if _DENIED.search(before) or before.endswith(("(e.g., ", "(e.g. ")):
         return False

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from cuda_errors.catalog.components import Component
 from cuda_errors.extract.environment.binding import Binder
 from cuda_errors.extract.environment.builds import cuda_kind, is_driver_ceiling, pytorch_build
+from cuda_errors.extract.environment.ids import is_inside_an_id
 from cuda_errors.extract.environment.loose_versions import read_loose_versions
 from cuda_errors.extract.environment.names import Name
 from cuda_errors.extract.environment.numbers import FoundVersion
@@ -13,6 +14,8 @@ from cuda_errors.extract.environment.printed import read_printed
 from cuda_errors.extract.environment.structures import read_structures
 
 _DIGIT = re.compile("[0-9]")
+# The torch of `+cu124torch2.4` is what another package was built for.
+_LOCAL_TAG = re.compile(r"(?:\+|%2b)(?:cu[0-9]{2,3}|rocm[0-9.]{1,5}|cpu)[._]?$")
 _DOWNLOAD = re.compile(r"/whl/|\.(?:whl|zip|run|deb|rpm|exe|conda|bz2|tgz)\b|/libtorch/|/wheels?/|/dist/")
 # Each starts with literal text, which `re` finds quickly.
 _NOT_A_SETUP = tuple(
@@ -35,7 +38,11 @@ def find_versions(
     if not _DIGIT.search(lowered):
         return [], set()
     taken: set[int] = set()
-    found = list(read_structures(lowered, components, taken))
+    found = [
+        version
+        for version in read_structures(lowered, components, taken)
+        if not is_inside_an_id(lowered, version.start, version.end, others=24)
+    ]
     versioned = set()
     binder = Binder(lowered, components)
     if "version" in lowered:
@@ -46,6 +53,8 @@ def find_versions(
             version.component = "cuda-driver-api"
         elif version.component == "cuda":
             version.cuda_kind = cuda_kind(lowered, name, version)
+        elif version.component == "pytorch" and _LOCAL_TAG.search(lowered, max(name.start - 20, 0), name.start):
+            version.rule = "version.local_tag"
         found.append(version)
     if names or found:
         found += read_loose_versions(lowered, names, binder, taken)

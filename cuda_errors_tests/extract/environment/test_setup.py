@@ -101,3 +101,13 @@ def test_system_and_platform(text, system, platform):
 )
 def test_a_library_is_kept_once_and_an_ordinary_word_is_not_one(text, expected):
     assert [(found.component, found.rule_id) for found in extract_text(text).libraries] == expected
+
+
+def test_the_torch_in_another_wheels_tag_is_not_the_installed_one():
+    environment = extract_text("[pip3] flashinfer==0.1.6+cu124torch2.4\n[pip3] torch==2.5.1").environment
+    assert environment.pytorch_version == "2.5.1"
+
+
+def test_random_ids_name_no_platform_or_build():
+    found = extract_text("run Q7ZK2L4T5MXA3B saved X4WSL7PQ2KD6 as 5KQZJ2MHXV7RB3CU75NW6YTDA4GEP2")
+    assert (found.platforms, found.versions) == ((), ())
