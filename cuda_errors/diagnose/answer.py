@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.compatibility import checked_on
+from cuda_errors.catalog.error_codes import error_codes
 from cuda_errors.catalog.errors import error_types
 from cuda_errors.catalog.fixes import fix_types
 from cuda_errors.diagnose.evidence import Evidence
@@ -19,13 +20,10 @@ from cuda_errors.extract.errors.primary import standing
 from cuda_errors.extract.pipeline import Extractor
 from cuda_errors.home import Home
 from cuda_errors.problems import UserError
-from cuda_errors.schema.errors import UNCLASSIFIED
 from cuda_errors.store.database import open_warehouse
 
 _ERRORS_WITH_EVIDENCE = 5
 _MOST_ERRORS = 50
-# An exception that nobody has catalogued mostly comes from versions that do not fit, or from the user's own code.
-_LAST_RESORTS = ("change_other_package", "upgrade_pytorch", "other_code_change")
 _ADD_THREADS = "Add threads with `cuda-errors refresh PATH` or `cuda-errors source add`."
 
 
@@ -90,8 +88,8 @@ def _root_first(extraction: Extraction) -> list[ErrorMention]:
 def _explained(mention: ErrorMention, catalog: Catalog) -> DiagnosedError:
     entry = error_types(catalog)[mention.error_type]
     known = fix_types(catalog)
-    names = entry.usual_fixes or (_LAST_RESORTS if mention.error_type == UNCLASSIFIED else ())
-    usual = {name: known[name].title for name in names if name in known}
+    usual = {name: known[name].title for name in entry.usual_fixes if name in known}
+    code = error_codes(catalog).get(mention.error_code or "")
     return DiagnosedError(
         error_type=mention.error_type,
         signature_id=mention.signature_id,
@@ -99,6 +97,7 @@ def _explained(mention: ErrorMention, catalog: Catalog) -> DiagnosedError:
         title=entry.title,
         explanation=entry.explanation,
         error_code=mention.error_code,
+        code_meaning=code.meaning if code and code.meaning else None,
         is_root=mention.is_primary,
         role=mention.role,
         memory=read_memory(mention) if mention.error_type == "cuda.out_of_memory" else None,

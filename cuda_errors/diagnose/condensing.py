@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cuda_errors.catalog import Catalog
-from cuda_errors.extract.errors import ErrorMention, find_errors
+from cuda_errors.diagnose.scanning import Scanner
+from cuda_errors.extract.errors import ErrorMention
 from cuda_errors.extract.errors.primary import standing
 from cuda_errors.schema.errors import UNCLASSIFIED
 
@@ -24,10 +25,11 @@ class _Excerpt(NamedTuple):
     text: str
 
 
-def condense(chunks: Iterable[bytes], catalog: Catalog) -> str:
+def condense(chunks: Iterable[bytes], catalog: Catalog, notes: list[str]) -> str:
     """The kept parts stay in the log's order, which tells a cause from its consequences."""
     head = tail = ""
     length = 0
+    scanner = Scanner(catalog)
     reports: dict[str, _Excerpt] = {}
     errors: dict[str, tuple[ErrorMention, _Excerpt]] = {}
     for fresh in _without_repeats(_whole_lines(chunks)):
@@ -40,12 +42,16 @@ def condense(chunks: Iterable[bytes], catalog: Catalog) -> str:
             if (start := text.find(mark)) >= 0:
                 excerpt = _cut(text, offset, start - 100, start + _REPORT_LENGTH)
                 reports[mark] = _fuller(reports.get(mark, excerpt), excerpt)
-        for error in find_errors(text, catalog):
+        for error in scanner.errors(text):
             excerpt = _cut(text, offset, error.span_start - _BEFORE, error.span_end + _AFTER)
             known, earlier = errors.get(error.signature_id, (error, excerpt))
             is_nearer_root = standing(error) < standing(known)
             errors[error.signature_id] = (error, excerpt) if is_nearer_root else (known, _fuller(earlier, excerpt))
         errors = dict(sorted(errors.items(), key=lambda item: _worth(*item[1]))[:_MOST_ERRORS])
+    if scanner.is_flooded:
+        notes.append(
+            "The log has too many error lines to read each: past its start, only known messages and its end were read."
+        )
     ends = [_Excerpt(0, head), _Excerpt(length - len(tail), tail)]
     return _joined([*ends, *reports.values(), *(excerpt for _, excerpt in errors.values())])
 

@@ -126,7 +126,7 @@ def _driver_too_old(catalog: Catalog, found: Installation) -> Finding | None:
 def _torchvision_mismatch(catalog: Catalog, found: Installation) -> Finding | None:
     partners = {numbers(release.torchvision): release for release in pytorch_releases(catalog).values()}
     made_for = [partners.get(numbers(version)[:2]) if is_released(version) else None for version in found.torchvisions]
-    is_clash = all(release and numbers(release.id) not in found.torches for release in made_for)
+    is_clash = all(release and release != found.release for release in made_for)
     if found.release and made_for and made_for[0] and is_clash:
         reason = (
             f"torchvision {found.torchvisions[0]} was made for PyTorch {made_for[0].id}; "

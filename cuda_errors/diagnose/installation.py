@@ -27,8 +27,6 @@ class Installation:
     """What the wheel was built with."""
     compiled_for: list[str]
     """The architectures that PyTorch's own warning lists."""
-    torches: list[Version]
-    """Every release that the text states, by major and minor version."""
     torchvisions: list[str]
     torchvision_cuda: Version
     python: Version
@@ -72,7 +70,6 @@ def describe_installation(text: str, extraction: Extraction, catalog: Catalog) -
         flavour=stated.pytorch_build,
         cuda=cuda,
         compiled_for=[name for name in compiled_for[1].split() if name.startswith("sm")] if compiled_for else [],
-        torches=[numbers(found.version)[:2] for found in versions if found.component == "pytorch"],
         torchvisions=[found.version for found in visions],
         torchvision_cuda=numbers(vision_cuda[2])
         if vision_cuda
@@ -86,7 +83,7 @@ def describe_installation(text: str, extraction: Extraction, catalog: Catalog) -
         gpu=gpu,
         capability=gpu_capability,
         os=stated.os,
-        is_jetson=gpu_capability in _JETSON_CAPABILITIES if gpu_capability else stated.platform == "jetson",
+        is_jetson=stated.platform == "jetson" or gpu_capability in _JETSON_CAPABILITIES,
         is_arm="aarch64" in text,
         cuda_works=bool(_CUDA_WORKS.search(text)),
         is_compiling=any(name.startswith("build.") for name in error_types) or bool(_COMPILING.search(text)),

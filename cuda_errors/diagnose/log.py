@@ -78,7 +78,7 @@ def _read(chunks: Iterable[bytes], catalog: Catalog, notes: list[str]) -> Log:
     for chunk in lines:
         start += chunk
         if len(start) > WHOLE_BYTES:
-            text = condense(chain([start], lines), catalog)
+            text = condense(chain([start], lines), catalog, notes)
             break
     else:
         text = start.decode(errors="replace")

@@ -104,6 +104,8 @@ class DiagnosedError(Struct, frozen=True, kw_only=True):
     title: str
     explanation: str
     error_code: str | None
+    code_meaning: str | None
+    """What the code stands for, where its name does not say: for Xid 119, a GSP timeout."""
     is_root: bool
     role: str
     """`cause`, `error`, `symptom`, `warning`, `follow_on` or `wrapper`."""

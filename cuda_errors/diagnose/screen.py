@@ -88,10 +88,12 @@ def _errors(errors: list[DiagnosedError], width: int, room: _Room) -> list[str]:
             max_lines=room.message,
             placeholder=" …",
         ),
+        *(wrapped(f"{root.error_code}: {root.code_meaning}.", width) if root.code_meaning else ()),
         *wrapped(root.explanation, width),
     ]
     for other in others[: room.other_errors]:
         name = "" if other.error_type == UNCLASSIFIED else f" {other.title}"
+        name += f" ({other.code_meaning})" if other.code_meaning else ""
         lines.append("  " + one_line(f"{_ROLES.get(other.role, 'Also')}:{name} > {other.message}", width - 2))
     if hidden := len(others[room.other_errors :]):
         lines.append(click.style(f"  and {hidden} more; see --all", dim=True))

@@ -113,3 +113,7 @@ def test_it_imports_none_of_the_pipelines_libraries(home):
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "worked in 5 threads" in result.stdout
     assert not imported & {"polars", "pandas", "pyarrow", "dagster", "great_expectations", "bs4"}
+
+
+def test_an_xid_is_shown_with_its_meaning(home):
+    assert "Xid 119: GSP timeout." in diagnose(home, "NVRM: Xid (PCI:0000:01:00): 119, pid=3").stdout

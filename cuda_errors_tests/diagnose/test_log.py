@@ -70,6 +70,15 @@ def test_a_flood_of_other_exceptions_does_not_push_the_known_error_out(tmp_path)
     assert "cuda.out_of_memory" in [error.error_type for error in diagnosis.errors]
 
 
+def test_past_a_flood_of_error_lines_known_messages_and_the_end_are_still_read(tmp_path):
+    flood = chatter(2_500_000).replace("saved shard", "ValueError:")
+    log = f"{flood}{OOM}\n{flood[:200_000].lower()}ZeroDivisionError: division by zero\n"
+    diagnosis = diagnose_text(log, home=tmp_path)
+    assert diagnosis.errors[0].message == OOM
+    assert "ZeroDivisionError" in read(log.encode()).text
+    assert "too many error lines" in diagnosis.notes[0]
+
+
 @pytest.mark.parametrize("filler", [b"step 1234 loss 0.56\n", b"no line end anywhere"])
 def test_memory_does_not_grow_with_the_log(filler, tmp_path):
     path = tmp_path / "train.log"
