@@ -1,6 +1,6 @@
 """Build a Discourse corpus of any size by varying real threads.
 
-    python benchmarks/corpus.py FOLDER --threads 80000
+    python -m benchmarks.corpus FOLDER --threads 80000
 
 The posts are those of the Slicer forum in ../shared/corpus, with their long numbers and some of their words redrawn
 and a closing line of their own. They are dressed in the fields that the API sends, so that reading costs what it would.

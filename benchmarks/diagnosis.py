@@ -1,6 +1,6 @@
 """Leave each real error thread out, diagnose its opening post, and compare the answer with two baselines.
 
-python benchmarks/diagnosis.py [--home DIR]     # without --home, it builds one from ../shared/corpus
+python -m benchmarks.diagnosis [--home DIR]     # without --home, it builds one from ../shared/corpus
 """
 
 import argparse

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from bs4 import BeautifulSoup
-from corpus import topic_lines
+
+from benchmarks.corpus import topic_lines
 
 _SUBJECTS = "cuda cudnn cublas nccl torch pytorch torchvision python nvidia gpu driver tensor kernel device memory \
     triton numpy gcc rtx gtx tesla conda pip docker model"

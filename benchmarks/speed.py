@@ -1,6 +1,6 @@
 """Measure `cuda-errors` beside the two references, in one run, and print each ratio beside its target.
 
-    python benchmarks/speed.py --threads 80000 --work FOLDER
+    python -m benchmarks.speed --threads 80000 --work FOLDER
 
 The targets are for 80,000 threads on two cores; in a small corpus, start-up takes most of the time.
 """
@@ -21,9 +21,10 @@ from pathlib import Path
 
 import click
 import psutil
-from corpus import SITE, Corpus, write_topics
-from processes import Usage, measure
-from references import Timing, time_floor, time_plain_script
+
+from benchmarks.corpus import SITE, Corpus, write_topics
+from benchmarks.processes import Usage, measure
+from benchmarks.references import Timing, time_floor, time_plain_script
 
 USUAL_THREADS = 80_000
 CHANGED_THREADS = 100
