@@ -21,7 +21,7 @@ from cuda_errors.schema import CLEANED_TABLES, MENTION_TABLES, Frames
 from cuda_errors.store.database import connect
 
 FOLDS = 5
-PULL_TO_PRIOR = 8.0
+PULL_TO_PRIOR = 6.0
 PRIOR: Features = {
     "echo": 1.5,
     "deed_echo": 1.5,
@@ -32,9 +32,7 @@ PRIOR: Features = {
     "asked_on": -0.5,
     "own_new_names": 0.7,
     "own_opens_with_assent": -1.5,
-    "own_new_package": 1,
-    "own_means": 0.7,
-    "own_after_request": 0.7,
+    "own_new_package": 1.5,
     "size": 0.3,
     "code": 0.3,
     "link": 0.2,

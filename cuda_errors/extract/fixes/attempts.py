@@ -11,6 +11,7 @@ _REFERS_BACK = re.compile(
     r"\b(?:both|neither|none|all of (?:them|these|those)|(?:tried|did|enabled) (?:that|this|it|these|those))\b|都试"
 )
 _THE_TASK_ITSELF = re.compile(r"\b(?:i|we) (?:tried|attempted) (?:to |pip )(?:install|build|compile|run|serve|load)\b")
+_BRIEF_ANSWER = 120
 _LONGEST_ITEM = 120
 _CLAUSES_TO_A_RESULT = 3
 _LONGEST_LIST = 12
@@ -31,7 +32,9 @@ def rejects_advice(discussion: Discussion, turn: Turn) -> bool:
     if not turn.cues.isdisjoint({"unable", "promise"}):
         return False
     fails_again = "failure" in turn.cues or turn.number in discussion.problem.reported_in
-    return not turn.cues.isdisjoint(_NO_EFFECT) or (fails_again and not turn.cues.isdisjoint({"attempt", "acted"}))
+    is_retort = len(turn.post.text) <= _BRIEF_ANSWER and not turn.questions and "new_problem" not in turn.cues
+    was_tried = is_retort or not turn.cues.isdisjoint({"attempt", "acted"})
+    return not turn.cues.isdisjoint(_NO_EFFECT) or (fails_again and was_tried)
 
 
 def covers_the_advice(turn: Turn) -> bool:

@@ -59,6 +59,8 @@ class _Rules:
 
     def worth_trying(self, text: str) -> list[_Rule]:
         found = self._keywords.find_matches_as_indexes(text, overlapping=True)
+        if not found:
+            return []
         return [self._rules[place] for place in sorted({place for match in found for place in self._places[match[0]]})]
 
 

@@ -64,7 +64,11 @@ def _is_offered(turn: Turn, remedy: Remedy) -> bool:
 
 def _record_failures(discussion: Discussion, ending: Ending, weights: Features, ledger: _Ledger) -> None:
     resolved_by = ending.success.turn if ending.success and ending.success.turn.is_asker else None
-    turned_down = {credited(discussion, success.turn, weights) for success in ending.story.undone[:_MOST_RELAPSES]}
+    turned_down = {
+        credited(discussion, success.turn, weights)
+        for success in ending.story.undone[:_MOST_RELAPSES]
+        if any(turn.remedies for turn in discussion.turns[1 : success.turn.place + 1])
+    }
     for turn in discussion.turns:
         if not turn.is_asker:
             continue

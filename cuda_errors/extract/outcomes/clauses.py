@@ -21,8 +21,16 @@ SHORT_ANSWER = 300
 _BITS = {kind: 1 << place for place, kind in enumerate(CUE_KINDS)}
 _SIGNS_OF_A_REPORT: tuple[CueKind, ...] = ("own_success", "testimony", "same_problem", "thanks")
 """A post by anyone but the asker is searched for verdicts only if it has one of these."""
-_OF_ANY_REPLY: tuple[CueKind, ...] = (*_SIGNS_OF_A_REPORT, "advice", "repair", "request", "hedge", "futile", "blame")
-_NEAR_A_VERDICT: tuple[CueKind, ...] = ("new_state", "acted", "attempt", "thanks")
+_OF_ANY_REPLY: tuple[CueKind, ...] = (
+    *_SIGNS_OF_A_REPORT,
+    "advice",
+    "repair",
+    "request",
+    "checks_in",
+    "hedge",
+    "futile",
+    "blame",
+)
 _BESIDE_A_VERDICT: tuple[CueKind, ...] = (
     "acted",
     "action",
@@ -30,7 +38,6 @@ _BESIDE_A_VERDICT: tuple[CueKind, ...] = (
     "attribution",
     "credit",
     "elsewhere",
-    "means",
     "new_problem",
     "own_fix",
     "partly",
@@ -75,6 +82,7 @@ _FULL_FORMS = {
     "i'd": "i would",
     "even if": "even when",
     **{f"{word}'s": f"{word} is" for word in ("it", "that", "there", "here", "what", "everything", "problem", "error")},
+    **{f"{word}'s gone": f"{word} is gone" for word in ("warning", "issue", "bug", "crash", "hang", "leak", "oom")},
     **{f"{verb}nt": f"{verb} not" for verb in ("did", "does", "was", "has", "have", "could", "would")},
     **{f"its {word}": f"it is {word}" for word in ("work", "fixed", "solved", "still", "not ", "fine", "gone")},
     "dont ": "do not ",
@@ -188,11 +196,12 @@ def _mark_cues(clauses: pl.DataFrame, patterns: dict[CueKind, list[str]]) -> pl.
 
     is_speech = ~pl.col("is_code") & ~pl.col("in_blockquote") & ~has("printed")
     may_report = pl.col("is_asker") | post_has(*_SIGNS_OF_A_REPORT)
+    has_verdict = pl.col("is_short") | post_has(*FAILURES, *SUCCESSES, "attempt", "thanks")
     may_succeed = ~pl.col("is_opening") | post_has("edit", "attempt")
-    # In "I had the same error and this fixed it for me", the same error is no failure.
-    recalled = replaced(where(~pl.col("is_asker") & has("own_success"), "said"), ["same_problem"], " ")
-    claimed = replaced(pl.coalesce(recalled, where(may_report, "said")), ["unreal"], " ", and_then="[^,:]*")
+    claimed = replaced(where(may_report, "said"), ["unreal"], " ", and_then="[^,:]*")
     claimed = replaced(replaced(claimed, ["relief"], " it is solved "), ["calm"], " it runs ")
+    # In "I had the same error and this fixed it for me", the same error is no failure.
+    recalled = replaced(where(~pl.col("is_asker") & has("own_success"), "claimed"), ["same_problem"], " ")
     denied = replaced(where(has(*FAILURES), "affirmed"), FAILURES, _FAILED).str.replace(f"^.*{_FAILED}[^,]*", "")
     return (
         clauses.with_columns(cues=pl.lit(0, pl.Int64))
@@ -201,12 +210,13 @@ def _mark_cues(clauses: pl.DataFrame, patterns: dict[CueKind, list[str]]) -> pl.
         .with_columns(cues=bits(where(pl.col("is_asker"), "said"), ["edit", "attempt"]))
         .with_columns(cues=bits(where(~pl.col("is_opening") | post_has("edit"), "said"), _OF_ANY_REPLY))
         .with_columns(claimed=claimed)
+        .with_columns(claimed=pl.coalesce(recalled, "claimed"))
         .with_columns(cues=bits(pl.col("claimed"), FAILURES), affirmed=where(may_succeed, "claimed"))
         .with_columns(affirmed=pl.coalesce(denied, "affirmed").str.replace(r"[^,]*(?:\?|吗)[?! ]*$", ""))
         .with_columns(cues=bits(pl.col("affirmed"), CLAIMS_OF_SUCCESS))
         .with_columns(cues=bits(where(pl.col("is_short"), "affirmed"), ["good_sign", "new_state"]))
-        .with_columns(cues=bits(where(pl.col("is_short"), "claimed"), ["bad_sign", "small_talk", "acted"]))
-        .with_columns(verdict=where(may_report & post_has(*FAILURES, *SUCCESSES, *_NEAR_A_VERDICT), "said"))
+        .with_columns(cues=bits(where(pl.col("is_short"), "claimed"), ["bad_sign", "small_talk"]))
+        .with_columns(verdict=where(may_report & has_verdict, "said"))
         .with_columns(cues=bits(pl.col("verdict"), _BESIDE_A_VERDICT))
     )
 

@@ -66,7 +66,11 @@ def _wording(opening: Turn, earlier: list[Turn], report: Turn) -> dict[Turn, Fea
     asked = stems_of(opening.post.text)
     deed = stems_of(" ".join(clause.plain for clause in report.clauses if "action" in clause.cues))
     echoes, deed_echoes = echoes_of(stems_of(_account(report)) - asked, stems), echoes_of(deed, stems)
-    features = {turn: {"echo": echoes[turn], "deed_echo": deed_echoes[turn]} for turn in earlier}
+    news = stems_of(" ".join(clause.plain for clause in report.clauses if clause.says_success))
+    news_echoes = echoes_of(news - asked, stems)
+    features = {
+        turn: {"echo": echoes[turn], "deed_echo": deed_echoes[turn], "news_echo": news_echoes[turn]} for turn in earlier
+    }
     advised = [stems[turn] for turn in earlier if not _same_writer(turn, report)]
     for turn in earlier:
         features[turn]["on_topic"] = 0 if _same_writer(turn, report) else 4 * overlap(stems[turn], asked)
@@ -80,20 +84,15 @@ def _wording(opening: Turn, earlier: list[Turn], report: Turn) -> dict[Turn, Fea
 
 
 def _names(opening: Turn, earlier: list[Turn], report: Turn) -> dict[Turn, Features]:
-    """Which post brought up the identifiers, flags and file names in the report, and the words of its good news."""
+    """Which post brought up the identifiers, flags and file names in the report."""
     question = opening.post.text[:TEXT_READ].lower()
     names = {name for name in names_in(_account(report)) if name not in question}
-    news = stems_of(" ".join(clause.plain for clause in report.clauses if clause.says_success))
-    news_echoes = echoes_of(news - stems_of(question), {turn: stems_of(turn.post.text) for turn in earlier})
     unclaimed, features = set(names), {}
     for turn in earlier:
         text = turn.post.text[:TEXT_READ].lower()
         brought = {name for name in unclaimed if name in text}
         unclaimed -= brought
-        features[turn] = {
-            "first_with_name": math.sqrt(len(brought) / max(len(names), 1)),
-            "news_echo": news_echoes[turn],
-        }
+        features[turn] = {"first_with_name": math.sqrt(len(brought) / max(len(names), 1))}
     return features | {report: {"own_new_names": bool(names) and unclaimed == names}}
 
 
@@ -200,7 +199,5 @@ def _own(report: Turn, previous: Turn) -> Features:
         "own_action": "action" in report.cues,
         "own_fix": "own_fix" in report.cues,
         "own_opens_with_assent": _opens_with_assent(report),
-        "own_means": "means" in report.cues,
-        "own_after_request": not _same_writer(previous, report) and not report.follows_advice,
         "own_after_own": _same_writer(previous, report),
     }

@@ -69,6 +69,7 @@ class Turn:
         self.replies_before: list[Turn] = []
         """For an asker's post, the latest run of other people's posts."""
         self._problem, self._finder = problem, finder
+        self._stated: dict[int, list[Remedy]] = {}
 
     @cached_property
     def remedies(self) -> list[Remedy]:
@@ -78,7 +79,7 @@ class Turn:
             if self._puts_forward(clause):
                 found += self.remedies_in(clause)
             elif error_type:
-                found += self.remedies_in(clause, mending=error_type)
+                found += self._find(clause, mending=error_type)
         if error_type and not any(self._finder.fixes[remedy.fix_type].mends(error_type) for remedy in found):
             found = [self._reread(remedy, error_type) for remedy in found]
         if any(remedy.fix_type == OTHER_PACKAGE and not remedy.is_unnamed for remedy in found):
@@ -117,14 +118,19 @@ class Turn:
         return (
             first is not None
             and not first.cues.isdisjoint({"in_vain", "persists", "relapse"})
-            and not self.touches_on(first)
+            and all(remedy.fix_type == OTHER_PACKAGE for remedy in self.touches_on(first))
         )
 
     @cached_property
     def questions(self) -> int:
         return sum(not clause.is_code and clause.plain.endswith("?") for clause in self.clauses)
 
-    def remedies_in(self, clause: Clause, *, mending: str | None = None) -> list[Remedy]:
+    def remedies_in(self, clause: Clause) -> list[Remedy]:
+        if clause.start not in self._stated:
+            self._stated[clause.start] = self._find(clause)
+        return self._stated[clause.start]
+
+    def _find(self, clause: Clause, *, mending: str | None = None) -> list[Remedy]:
         if not (found := self._finder.find(clause, mending=mending)) or self.is_blamed(clause):
             return []
         named = [version.version for version in self.versions_in(clause) if version.component == "pytorch"]

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from cuda_errors.extract.outcomes.credit import credited
+from cuda_errors.extract.outcomes.credit import credited, weigh_credit
 from cuda_errors.extract.outcomes.credit_features import Features
 from cuda_errors.extract.outcomes.discussion import Discussion, Turn
 from cuda_errors.extract.outcomes.successes import Story, Success, askers_story, bystanders_successes, edit_of
@@ -57,15 +57,18 @@ def _told(discussion: Discussion, story: Story, weights: Features) -> Ending | N
     if (success := story.success) is None:
         return None
     report = success.turn
+    rule = "first_post_edit" if report.is_opening else f"asker_{success.kind}"
     if report.is_opening:
         solution = report if _says_how(report) else _last_advice(discussion, weights)
     elif "unexplained" in report.cues and not report.remedies and "credit" not in report.cues:
         solution = None
     else:
-        solution = credited(discussion, report, weights)
+        credit = weigh_credit(discussion, report, weights)
+        if credit.is_guess:
+            return Ending(_outcome(credit.turn), rule, story, None, success)
+        solution = credit.turn
         if not _says_how(solution) and (solution.is_asker or report.cues.isdisjoint({"thanks", "credit"})):
             solution = _told_later(discussion, report)
-    rule = "first_post_edit" if report.is_opening else f"asker_{success.kind}"
     return Ending(_outcome(solution), rule, story, solution, success)
 
 

@@ -7,10 +7,14 @@ from itertools import takewhile
 from cuda_errors.catalog.cues import CueKind
 from cuda_errors.extract.outcomes.clauses import FAILURES, SHORT_ANSWER, SUCCESSES, Clause
 from cuda_errors.extract.outcomes.discussion import Discussion, Turn
+from cuda_errors.extract.outcomes.wording import shares_words
 
 _CONTRAST = re.compile(
     r"\W*(?:but|however|although|whereas|except|yet|though|while|unfortunately|sadly)\b|\W*(?:但|不过|可是)"
 )
+_YES = re.compile(r"(?:@\S+ )?(?:yes|yep|yeah|yup|it did|i did|it does)(?:[,.!]|$)")
+_THANKS_FIRST = re.compile(r"\W*(?:\w+\W+)?(?:thank|thx|cheers)|.*谢")
+_CONCESSION = re.compile(r"\W*(?:al)?though\b")
 _CURIOSITY = re.compile(r"\W*(?:but )?(?:why|how come|out of (?:curiosity|interest)|any idea why)\b")
 _OBJECTIONS = frozenset({*FAILURES, "promise", "unable", "elsewhere", "partly", "printed"})
 _DOUBTS = _OBJECTIONS | {"bad_sign"}
@@ -21,6 +25,7 @@ _LONGEST_EDIT = 6
 """Clauses. Further on, the original question has resumed."""
 _SHORTEST_NEWS = 14
 """Characters. Less is a greeting or a name."""
+_RECENT_ADVICE = 3
 _PLAN_REACH = 2
 """Clauses. A plan that follows a finding this closely is the fix, yet to be tried."""
 _SHORT_POST = 4
@@ -130,6 +135,10 @@ def _is_own_success(clause: Clause, turn: Turn, *, had_it: bool) -> bool:
 
 
 def _success(clause: Clause, turn: Turn) -> Success | None:
+    if clause is turn.clauses[0] and _says_yes_when_asked(clause, turn):
+        return Success(turn, clause, "solved")
+    if len(turn.post.text) > SHORT_ANSWER and not clause.says_success:
+        return None
     kind = next((kind for kind in SUCCESSES if kind in clause.cues), None)
     kind = kind or ("good_sign" if _is_done_and_thankful(clause, turn) or _is_new_state(clause, turn) else None)
     if kind is None or "elsewhere" in clause.cues:
@@ -144,17 +153,23 @@ def _is_borne_out(kind: CueKind, clause: Clause, turn: Turn) -> bool:
         _CONTRAST.match(other.plain) and other.cues.isdisjoint({"new_problem", "unexplained"}) for other in after
     )
     is_effect = kind == "working" and _follows_a_deed(clause, before)
-    if "partly" in clause.cues or (is_qualified and kind != "found" and not is_effect):
+    if (
+        "partly" in clause.cues
+        or _CONCESSION.match(clause.plain)
+        or (is_qualified and kind != "found" and not is_effect)
+    ):
         return False
     if kind == "good_sign":
         return _shows_success(clause, turn)
     if kind == "approval":
-        return "promise" not in turn.cues and turn.questions <= 1
+        return "promise" not in turn.cues and (turn.questions <= 1 or "new_problem" in turn.cues)
     if kind == "found":
         is_unsure = "hedge" in turn.cues and "action" not in turn.cues
         is_untried = any("promise" in other.cues for other in (clause, *turn.around(clause, 0, _PLAN_REACH)[1]))
         return not is_unsure and not is_untried and (not turn.questions or "new_problem" in turn.cues)
-    if turn.cues.isdisjoint({"thanks", "new_problem"}) and (turn.questions or "promise" in turn.cues):
+    if turn.cues.isdisjoint({"thanks", "new_problem"}) and (
+        (turn.questions and not is_effect) or "promise" in turn.cues
+    ):
         return False
     if is_effect or any(map(turn.remedies_in, (*before, clause))) or not clause.cues.isdisjoint({"credit", "thanks"}):
         return True
@@ -183,6 +198,12 @@ def _shows_success(clause: Clause, turn: Turn) -> bool:
     return clause in own and not (has_doubts or is_asking or is_remark or clause.plain.endswith("?"))
 
 
+def _says_yes_when_asked(clause: Clause, turn: Turn) -> bool:
+    """A plain yes to "did that help?", with no failure after it."""
+    is_asked = any("checks_in" in reply.cues for reply in turn.replies_before[-1:])
+    return is_asked and bool(_YES.match(clause.plain)) and _OBJECTIONS.isdisjoint(turn.cues)
+
+
 def _follows_a_deed(clause: Clause, before: list[Clause]) -> bool:
     """As in "I changed the flag and it runs"."""
     told = (other for other in (*before, clause) if other.sentence == clause.sentence)
@@ -197,18 +218,30 @@ def _is_new_state(clause: Clause, turn: Turn) -> bool:
 
 
 def _tells_a_result(clause: Clause, turn: Turn) -> bool:
-    """Whether the clause is news of any kind, beside thanks or after "I changed it", in a thread about an error."""
-    if not turn.is_about_an_error or not clause.cues.isdisjoint({"thanks", "small_talk"}) or clause.is_code:
+    """Whether the clause is news of any kind that follows "I changed it" or takes up the advice's words."""
+    if (
+        not turn.is_about_an_error
+        or "small_talk" in clause.cues
+        or clause.is_code
+        or len(clause.plain) < _SHORTEST_NEWS
+    ):
         return False
     if "acted" in clause.cues:
         return " and " in clause.plain
-    is_after_deed = any("acted" in other.cues for other in turn.around(clause, 1, 0)[0])
-    return len(clause.plain) >= _SHORTEST_NEWS and (is_after_deed or "thanks" in turn.cues)
+    if _THANKS_FIRST.match(clause.plain) or _CONTRAST.match(clause.plain):
+        return False
+    if any("acted" in other.cues for other in turn.around(clause, 1, 0)[0]):
+        return True
+    advice = [reply for reply in turn.replies_before[-_RECENT_ADVICE:] if reply.remedies or reply.hints]
+    return any(shares_words(clause.plain, reply.post.text) for reply in advice) or bool(turn.touches_on(clause))
 
 
 def _has_no_complaint(clause: Clause, turn: Turn) -> bool:
     """People have endless ways to show success but few to complain, so it is the complaint that is looked for."""
     own = list(takewhile(lambda other: "new_problem" not in other.cues, turn.clauses))
+    if turn.remedies_in(clause):
+        # What was tried in vain before this remedy does not count against it.
+        own = [other for other in own if other.start >= clause.start or not other.says_failure]
     if clause not in own or turn.has_code or any(not other.cues.isdisjoint(_OBJECTIONS) for other in own):
         return False
     if any(other.plain.endswith("?") and not _CURIOSITY.match(other.plain) for other in own):
@@ -261,6 +294,6 @@ def _edited_in(discussion: Discussion, story: Story) -> Success | None:
         if success and not clause.cues.isdisjoint({"relapse", "persists"}):
             success = None
         said = _success(clause, opening) if since_edit <= _LONGEST_EDIT else None
-        if said and (said.is_firm or (trusts_findings and said.kind == "found")):
+        if said and (said.is_firm or (trusts_findings and (said.kind == "found" or opening.remedies_in(clause)))):
             success = said if success is None or said.outranks(success) else success
     return success

@@ -11,8 +11,9 @@ TEXT_READ = 3000
 
 _WORD = re.compile(r"[a-z][a-z0-9_]{3,}|\d+\.\d[\d.]*|[\u4e00-\u9fff]{2}")
 _NAME = re.compile(
-    r"\b(?:[A-Za-z]{1,30}[a-z][A-Z]\w+|[A-Za-z0-9]{1,30}_\w+|[A-Z]{3,}\d*\b)|(?<=\s)(?:--?|\.)[a-z][\w-]+"
+    r"\b(?:[A-Za-z]{1,30}[a-z][A-Z]\w+|[A-Za-z0-9]{1,30}_\w+|[A-Z]{3,}\d*\b|\d{1,4}(?:\.\d+)+)|(?<=\s)(?:--?|\.)[a-z][\w-]+"
 )
+_NUMBER = re.compile(r"\b\d+\b")
 _STEM = 5
 _COMMON = frozenset(
     word[:_STEM]
@@ -31,8 +32,14 @@ def stems_of(text: str) -> set[str]:
     return {word[:_STEM] for word in _WORD.findall(text[:TEXT_READ].lower())} - _COMMON
 
 
+def shares_words(one: str, other: str) -> bool:
+    """Whether two short texts have an uncommon word or a number in common."""
+    numbers = set(_NUMBER.findall(one)) & set(_NUMBER.findall(other[:TEXT_READ]))
+    return bool(numbers or stems_of(one) & stems_of(other))
+
+
 def names_in(text: str) -> set[str]:
-    """Identifiers, flags and file endings, which two people do not hit on by chance."""
+    """Identifiers, versions, flags and file endings, which two people do not hit on by chance."""
     return {name.lower() for name in _NAME.findall(text[:TEXT_READ])} - {"edit", "update", "solved"}
 
 

@@ -55,7 +55,7 @@ cues:
       - almost|nearly|partly|partially|used to|previously|formerly
       - anyone|anybody|someone else|those who|people who|others who|whoever
       - hop(?:e|ing|efully)|wish|wonder(?:ing)?|fingers crossed
-      - (?:i|we) (?:had )?(?:thought|believed|assumed|expected)
+      - (?:i|we) (?:had |\w+ly )?(?:thought|believed|assumed|expected)
       - (?:will|would|should|might|may|must|shall|ought to|going to|gonna) (?:\w+ly |also |then |just )?(?:be|have|work|fix|solve|resolve|help|do|get|make|run|try|let|report|see|check|test|mark|update|post)
       - (?:can|could) (?:\w+ly )?(?:be|have been)
       - (?:could|can) (?:work|help)
@@ -64,10 +64,12 @@ cues:
       - (?:when|once|until) (?:i|we|it|this|that) (?:have|has|get|gets|is|find)
       - 'how (?:it|this|that|they|things|you|(?:the|this|these) \w+(?: \w+)?)'
       - let (?:me|us) know|(?:am|are|been|was|were|keep|started) (?:\w+ly |now |also |still )?work(?:ing|ed) (?:on|with)|(?:i|we) (?:have )?work(?:ed)? (?:on|with|in|at|for)|(?:be|being) worked on
-      - (?:always )?thought (?:that|it|this)|not sure (?:that|it|this)|how about|what about|sounds|keep in mind|although you|so that
+      - (?:always )?thought (?:that|it|this)|not sure (?:that|it|this)|how about|what about|(?:perfect, |great, )?sounds|keep in mind|although you|so that
       - (?:good|glad|great|nice|happy) to (?:hear|know|learn)
       - (?:something|anything|one|code|module|version|way|library|tool|example|model)s? (?:\w+ )?that (?:works?|worked)
       - (?:i|we) (?:have )?heard
+      - (?:size|length|seed|shape|resolution|value) is fixed
+      - (?:download|install|build|upgrade|rebuild) is (?:now )?(?:running|going)
     fragments:
       - 如果|是否|希望|能不能|能否|可不可以|应该|怎么|如何|看看
     examples:
@@ -79,7 +81,7 @@ cues:
     phrases:
       - (?:i|we) (?:have |had )?<adverbs>(?:solved|fixed|resolved|found|figured|managed|ended up|discovered|reali[sz]ed|noticed|came up|decided|went with|got it)
       - (?:solved|fixed|resolved|working) (?:\w+ ){0,3}by
-      - myself|my own|on my own|in the end|eventually|finally
+      - ^(?:fixed|solved) it|myself|my own|on my own|in the end|eventually|finally
       - instead|(?:different|another|other) (?:way|approach|route|solution)
     fragments:
       - 自己|最后|后来
@@ -144,6 +146,7 @@ cues:
       - keep you (?:posted|updated)
       - '(?:will|shall) (?:know|wait|post|update|come back)|fingers crossed|(?:running|trying|testing|starting|building|installing|downloading) (?:it|that|this|the \w+)(?: now|[.!]|$)|kicked off|stay tuned|too early'
       - can not (?:verify|test|check|confirm|try)
+      - under ?way|(?:is|are|am) looking into
     fragments:
       - 试试|试一下|试下|我去|回头
     examples:
@@ -224,15 +227,6 @@ cues:
     examples:
       - I've pushed a fix.
 
-  # A report of success goes on to say by what means.
-  - id: means
-    kind: means
-    phrases:
-      - (?:solved|fixed|resolved|working|work|solve|fix|it) (?:\w+ ){0,3}(?:by|using|with this)
-      - what i did|(?:solution|fix|trick|workaround) (?:is|was)|here is (?:how|what|the|my)|for (?:anyone|others|those|future|posterity)|in case (?:any|some)\w+
-    examples:
-      - I solved it by renaming the file.
-
   - id: request
     kind: request
     phrases:
@@ -247,6 +241,14 @@ cues:
       - 贴一下|发一下|提供一下|自动回复|什么版本
     examples:
       - Could you post the full traceback?
+
+  - id: checks_in
+    kind: checks_in
+    phrases:
+      - (?:did|have|were) you (?:ever |\w+ly )?(?:able to |managed? to )?(?:solve|fix|resolve|figure)\w*
+      - (?:did|does|has) (?:that|this|it) (?:help|work|fix|solve)\w*|is (?:it|this) (?:solved|fixed|resolved|working now)
+    examples:
+      - Did that help?
 
   - id: hedge
     kind: hedge

@@ -21,7 +21,7 @@ cues:
       - (?:crash|fail|hang|di|oom|freez)\w* (?:\w+ ){0,3}(?:sooner|faster|earlier|even more|more often|instead of (?:after|at|\d+|two|three|five|ten))
       - there it (?:is|goes) again|here we go again|(?:it|<problem>) (?:strikes|is at it) again
     fragments:
-      - 又(?:出现|报|崩|挂|卡|不行|开始|来了|复现)|再次(?:出现|报错)|高兴得?太早
+      - 又(?:出现|爆|报|崩|挂|卡|不行|开始|来了|复现)|再次(?:出现|报错)|高兴得?太早
       - '^\W*(?:hm+|wait|actually|update|ugh|argh|correction|oh)\W+(?:no|nope)[,.!]'
       - '^\W*correction\b'
     examples:
@@ -34,7 +34,8 @@ cues:
     phrases:
       - still <few>(?:<problem>|same|fail\w*|crash\w*|hang\w*|dies|broken|stuck|happen\w*|occur\w*|persist\w*|there|present|exists?|appears?|throw\w*|rais\w+|grow\w*|climb\w*|leak\w*|freez\w+|out of memory|no luck|complain\w*|false|unsolved|unresolved)
       - still (?:does |do |is |did |will |can )?not (?:\w+ )?(?:work|run|fix|solv|resolv|compil|build|train|load)\w*
-      - (?:same|identical) (?:exact |old |cuda |memory |kind of )?(?:<problem>|behaviou?r|traceback|story)
+      - (?:same|identical) (?:exact |old |cuda |memory |kind of )?(?:<problem>|behaviou?r|traceback|(?:stack ?)?trace|story)
+      - (?:<problem>|traceback|trace|output) (?:has|have|did) not changed?
       - <problem> <few>(?:persist\w*|remain\w*|continue[sd]?|stays?|unchanged|(?:is|are) the same)
       - (?:fail|crash|hang|die|grow|break|behave|error)\w* <few>(?:the same|as before|identically|regardless|anyway|either way)
       - (?:not|never) <adverbs>(?:solved|resolved|fixed|gone)
@@ -75,6 +76,7 @@ cues:
       - (?:no|not any) (?:different|better)|(?:behaves?|behaved|acts?|is|was) (?:exactly|just) (?:like|as before|the same)
       - (?:bought|buys|gained) (?:me|us) (?:\w+ ){1,3}(?:more|extra)|wish (?:i could say|(?:it|that) (?:had|did|were))
       - '^\w+ed(?: it)?, nothing[.!]'
+      - (?:only|just|merely) (?:moved|shifted|changed) the <problem>|like before
     fragments:
       - '^\W*(?:so|neither|nor) (?:does|did|do) '
       - '^\W*(?:same|ditto|likewise) (?:with|for|after|on) '
@@ -98,7 +100,8 @@ cues:
       - (?:even|got|gets|it|things) worse
       - all of them do
       - still
-      - (?:falls?|fell|keels?|keeled) over|(?:gives?|gave) (?:up|out)|(?:is|are|was|as) broken|aborts|aborted|stalls|stalled|(?:gets?|got) killed|bails|chokes|explodes
+      - (?:falls?|fell|keels?|keeled) over|(?:gives?|gave) (?:up|out)|(?:is|are|was|as) broken|aborts|aborted|stalls|stalled|(?:gets?|got) killed|(?:dropp?|fall|fell)\w* off the bus|dying|bails|chokes|explodes
+      - (?:is|returns?|says|prints|gives) false(?:[,.!]|$)
     fragments:
       - 不行|报错|失败|崩溃|不能|无法|卡住|出错
       - '^\W*but not\b'
@@ -112,7 +115,7 @@ cues:
       - (?:another|different|new|other|separate|unrelated|second|next|further|follow-?up|additional|one more|unexpected) (?:\w+ )?(?:<problem>|questions?|thing|topic|thread|matter|story)
       - now,? (?:i|we|it|there) (?:am |are |is |have )?(?:get|got|have|has|having|see|facing|face|run|ran|hit|dealing|stuck|throws|says|complains|fails|gives|an?)\w*
       - (?:i|we) (?:am |are )?now (?:get|have|having|see|facing|face|run|hit|dealing|stuck)\w*
-      - by the way|btw|on a side note|unrelated
+      - by the way|btw|(?:that is|that one is) (?:a me problem|my own|on me)|on a side note|unrelated
     fragments:
       - 另外|另一个|新的?(?:问题|错误|报错)|别的(?:问题|错)|其他(?:问题|错)
     examples:
@@ -133,6 +136,7 @@ cues:
       - (?:other|sample|example|demo|toy|dummy|test) (?:\w+ )?(?:models?|programs?|apps?|applications|scripts?|data|datasets?|projects?|files|images) (?:\w+ ){0,2}(?:works?|runs?|loads?)
       - (?:samples|examples|demos) (?:\w+ )?(?:work|run|build|compile)|(?:everything else|the rest) (?:\w+ )?(?:works?|runs?|builds?|compiles?)
       - (?:they|he|she|people|others|someone|docs|post|thread|issue|faq) (?:\w+ )?(?:say|says|said|claims?|claimed|reports?|reported)
+      - (?:other|\w+er|small|simple) ones (?:\w+ )?<runs>
       - supposedly|supposed to
       - (?:in|on|with) (?:the|a|my|your) (?:toy|minimal|small|simple|dummy|standalone) \w+|cuda_launch_blocking
       - <runs> (?:\w+ ){0,2}(?:until|up to|up until)|since it <runs>

@@ -4,8 +4,8 @@ cues:
   - id: good_sign
     kind: good_sign
     phrases:
-      - works|worked|runs|ran|trains|trained|compiles|compiled|builds|built|loads|loaded|imports|imported|installs|launch(?:es|ed)?|lives|sees|answers again|responds|avoids it|renders|finishe[sd]|complete[sd]|passes|passed|succeed\w*|surviv\w+|fits|converg\w+|match(?:es|ed)?|behaves
-      - (?:is|are|been|back to|up and) (?:\w+ly |now )?(?:working|running|training|serving|learning|passing|humming|chugging|churning)
+      - works|worked|runs|ran|trains|compiles|(?:^|(?:it|and|model|now|has|have) )trained|compiled|builds|built|loads|loaded|imports|imported|installs|launch(?:es|ed)?|lives|sees|answers again|responds|avoids it|renders|finishe[sd]|complete[sd]|passes|passed|succeed\w*|surviv\w+|fits|converg\w+|match(?:es|ed)?|behaves
+      - (?:is|are|been|back to|up and) (?:\w+ly |now )?(?:working|running|training|serving|learning|passing|humming|chugging|churning)|(?:humming|chugging|ticking|purring) along
       - (?:go|goes|went|get|gets|got|getting|gone|sail\w*|made it|makes it) (?:\w+ ){0,2}(?:through|past|down|along)
       - (?:training|run|job|it|everything|server|model) (?:has |have |just )?(?:started|began|resumed|proceeds|continues|progresses)
       - (?:shows?|showing|showed|comes?|came|is|are) (?:up|back)|detected|recogni[sz]ed|picks (?:\w+ )?up
@@ -19,7 +19,7 @@ cues:
       - (?:whole|full|entire) (?:run|epoch|night|training|dataset|job)
       - (?:i|we) (?:get|got|have|see) (?:\w+ ){0,2}(?:results|output|outputs|images|predictions|numbers|gradients)
       - (?:returns?|prints?|says|reports?|gives) true
-      - (?:i|we) can (?:\w+ )?(?:train|run|use|load|see|import|build|continue)
+      - ^\w+s (?:\w+ ){1,3}now|(?:i|we) can (?:\w+ )?(?:train|run|use|load|see|import|build|continue)
       - (?:good|nice|great) (?:call|catch|spot|eye)|owe you|my hero|genius|legend|wizard|winner|jackpot|hooray|hurray|yay|woo+hoo+|phew|voila|tada
       - '(?:that|so)(?: was)? (?:simple|easy)|magic|night and day|keeps (?:going|running|training|it \w+)|(?:feel free to|you can|can be|happy to|ok to) closed?'
       - (?:under|within|below|inside) (?:the )?(?:limit|budget|\d+ ?gb)|to spare|all (?:week|day|weekend|month)
@@ -40,7 +40,7 @@ cues:
     kind: new_state
     phrases:
       - (?:is|are|has|have|looks?|\w\w+s) (?:[a-z0-9_.%-]+ ){1,4}(?:now|again|already|since|so far|these days|at last)|now,? (?:it|the|my|all|both|everything)
-      - '(?:it|they|everything|[a-z0-9_().]{3,}s|the \w+(?: \w+)?|loss|training|memory|model|job) (?:is|are|has been|have been) (?:\w+ly |now |all )?[a-z]{2,}ing'
+      - '(?:it|they|everything|[a-z0-9_().]{3,}s|the (?:loss|model|job|run|training|server|script|\w+s)|loss|training|memory|model|job) (?:is|are|has been|have been) (?:\w+ly |now |all )?[a-z]{2,}ing'
       - (?:epoch|step|iteration|day|fold|checkpoint) \d+k?|(?:\d+k?|an?|two|three|four|five|six|ten|twenty|full|whole|first) (?:\w+ )?(?:hours?|days?|weeks?|months?|epochs?|steps|iterations|nights?|runs)
       - and (?:\w+ ){1,3}(?:started|came|went|got|stopped|began|took|sees|shows|finds|found|appeared|stays|stayed)
       - (?:was|were) (?:in|the) my|(?:had it|was|were) (?:\w+ly )?right|(?:that|this|there) (?:was|it was|it is)[,.!]
@@ -55,7 +55,7 @@ cues:
   - id: acted
     kind: acted
     phrases:
-      - (?:did|done|changed|applied|added|removed|switched|swapped|followed|made|set) (?:it|that|this|so|them|the change|as|what you|your)
+      - (?:did|done|tested|changed|applied|added|removed|switched|swapped|followed|made|set) (?:it|that|this|so|them|the change|as|what you|your)
       - (?:with|after) (?:that|this|those|these|the|your) (?:one )?(?:change|fix|patch|edit|flag|setting|line|tweak|version|build)s?
       - (?:after|by) (?:doing|changing|adding|removing|switching|setting|applying|following|moving|using)
       - (?:went|gone) with
@@ -71,8 +71,8 @@ cues:
     kind: small_talk
     phrases:
       - sorry|apologies|hi|hello|dear|regards|wishes|have a (?:\w+ )?(?:day|weekend|one)|noted|got it|good to know|i see|fair enough|agreed?
-      - ideas?|explanations?|explain\w+|answers?|repl(?:y|ies)|responses?|advice|suggestions?|tips?|hints?|info\w*|pointers?|links?|help|helpful|useful|interesting|promising|sounds?|reasonable|clarif\w+|clear|docs|plan
-      - '^\W*(?:\w+, )?(?:my|our|(?:i|we) (?:am|are|have|use|had)|it is|this is|that is|you|the \w+(?: \w+)? (?:is|are|has|have))'
+      - ideas?|explanations?|explain\w+|answers?|repl(?:y|ies)|responses?|advice|suggestions?|tips?|hints?|info\w*|pointers?|links?|help|helpful|useful|interesting|promising|sounds?|reasonable|clarif\w+|clear|docs|plan|learn(?:ed|t)|closing
+      - '^\W*(?:\w+, )?(?:my|our|(?:i|we) (?:am|are|have|use|had)|it is|this is|that is|you|the \w+(?: \w+)? (?:is|are|has|have|comes|uses|needs|takes|requires))'
     fragments:
       - 好的|收到|了解|回复|解答|建议|我的|我用
     examples:
@@ -83,10 +83,10 @@ cues:
     phrases:
       - <problem>|traceback|stack ?trace|log|logs|below|attached|following|here is|here are|as follows
       - unfortunately|sadly|alas|ugh|hmm+|weird|strange|odd|confus\w+|wrong|bad|worse|anyway|boom|nope
-      - not|no|never|nothing|none
-      - (?:i|we) (?:am|are) (?:\w+ )?(?:using|waiting|trying|away|asking|looking|reading|downloading|installing|building)|asked|e?mailed|admins?|sysadmins?|looking into|(?:download|install|build|upgrade) is (?:running|going)|filed|waiting|queued?|pending|been (?:stuck|trying|fighting|at (?:it|this))|wasted
-      - (?:is|are|keeps?) (?:\w+ )?(?:growing|climbing|rising|increasing|leaking|hanging|crashing|failing|happening|downloading|installing|compiling|building|missing)|makes sense|understand|i see[,.!]|(?:different|another) (?:framework|library|project)
-      - reproduc\w+|ticket|please|already (?:\w+ed|at|on|is|was|have|did|us\w+|set)|all along|even (?:the|with|at|on)|looking forward|(?:i|we) (?:think|guess|suppose|want|need)|will|would|should|could|might|maybe|perhaps|probably|https?|sample data
+      - not|no|never|nothing|none|same(?:[,.!]|$)|just (?:turns|moves|makes|gives)|out of memory
+      - (?:i|we) (?:am|are) (?:\w+ )?(?:using|waiting|trying|away|asking|looking|reading|downloading|installing|building)|asked|e?mailed|looking into|filed|wait|waiting|queued?|pending|been (?:stuck|trying|fighting|at (?:it|this))|wasted
+      - (?:memory|usage|it|vram) (?:is|keeps) (?:\w+ )?(?:growing|climbing|rising|increasing)|(?:is|are|keeps?) (?:\w+ )?(?:leaking|hanging|crashing|failing|happening|downloading|installing|compiling|building|missing)|makes sense|understand|i see[,.!]|(?:different|another) (?:framework|library|project)
+      - reproduc\w+|ticket|please|already (?:\w+ed|at|on|is|was|have|did|us\w+|set)|all along|even (?:the|with|at|on)|looking forward|(?:i|we) (?:think|guess|suppose|want|need)|would|should|could|might|(?:i|we) will (?:do|use|go|switch|change|ask|order|buy|update|upgrade|reinstall)|maybe|perhaps|probably|https?|sample data
     fragments:
       - ':-?\(|😞|😢|😭|😕|🙄|🙃|/s$|还在|正在|等|没有?权限|本来就|已经是'
     examples:

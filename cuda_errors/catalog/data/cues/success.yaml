@@ -3,7 +3,7 @@ cues:
   - id: relief
     kind: relief
     phrases:
-      - no longer <few>(?:crash|fail|hang|freez|occur|appear|happen|throw|rais|complain|leak|di[e]|grow|error|segfault|pop)\w*
+      - no longer <few>(?:crash|fail|hang|freez|occur|appear|happen|throw|rais|complain|leak|di[e]|exist|grow|error|segfault|pop)\w*
       - no (?:longer|more) (?:[a-z0-9_-]+ ){0,5}<problem>
       - no longer (?:runs?|running) out of memory
       - no more out of memory
@@ -22,7 +22,7 @@ cues:
       - (?:fixed|solved|resolved|cured) (?:the|this) (?:exact |very )?same <problem>
       - (?:have|has) not (?:seen|had|hit|got) (?:an?|any|one) (?:\w+ ){1,3}since
     fragments:
-      - (?:不再|没有?再|再也没有?|就不|就没有?)(?:出现|报错|报|崩|卡|溢出|爆)
+      - (?:不再|没有?再|再也没有?|就不|就没有?)(?:出现|出过|出错|报错|报|崩|卡|溢出|爆)
       - (?:不报错|没有?报错|没有?问题|不崩|不卡)了
     examples:
       - It no longer crashes.
@@ -56,7 +56,7 @@ cues:
       - (?:i|we) (?:have |had )?<adverbs>(?:solved|resolved (?:it|this|the|my|that))
       - (?:managed|was able|were able|been able|am able) to (?:fix|solve|resolve|sort|overcome|get (?:rid|around (?:it|this|the)|past)|work around|make (?:it|this) (?:work|run)|get <few>(?:work|runn?|go|compil)\w*)
       - (?:(?:i|we) could|did) (?:finally )?(?:fix|solve|resolve) (?:it|this|the|my)
-      - that is (?:it(?:[,.!]|$)|the (?:fix|solution|ticket))
+      - that is (?:it(?:[,.!]|$)|the (?:fix|solution|ticket|one[,.!]))|is all it (?:was|took|needs|needed|takes)|took care of (?:it|that|the <problem>)|alone (?:was enough|did it)
       - (?:found|got|here is|i have|figured? out|came up with|find out) (?:(?:an?|the|my|one|some) (?:\w+ )?)?(?:solution|fix|workaround|work around|answer)
       - (?:figured|worked|sorted) (?:it|this|that) out
       - answer(?:ed|ing)? (?:to )?(?:my own|myself)
@@ -106,7 +106,7 @@ cues:
       - (?:that|this|which) (?:did|does) it
       - did it for (?:me|us)
       - (?:that|this) was (?:indeed |exactly |precisely )?(?:it|the (?:problem|issue|culprit|cause|fix|solution|answer|trick|key|ticket|reason|missing \w+))
-      - (?:was|were) (?:indeed )?the (?:culprit|fix|solution|cure|missing piece)
+      - (?:was|were) (?:indeed )?the (?:culprit|fix|solution|cure|key|trick|answer|missing piece)
       - (?:suggestions?|advice|solution|method) (?:was|were|is|are) (?:very |really )?effective
       - (?:that|this|it) (?:does|did) (?:indeed )?(?:fix|solve|resolve)|(?:that|this|it) (?:solve|fix|resolve) (?:my|the) <problem>
       - (?:that|this|which) (?:is |has )?(?:all it (?:took|needed)|done it|took care of|takes care of|cleared it|clears it|unblocked|got (?:me|us) (?:past|going|there|over)|sorted (?:me|us)|seems to (?:have been|be) it|was the one|(?:was|is) all it (?:took|needed))
@@ -143,7 +143,7 @@ cues:
       - (?:ya funciona|ahora funciona|funcion[oó]u?|solucionado|resuelto|resolvido|risolto|[cç]a (?:marche|fonctionne)|funktioniert jetzt|hat (?:geklappt|funktioniert))
       - r[eé]gl[eé]|r[eé]solu|l[aä]uft jetzt|jetzt (?:l[aä]uft|geht|funktioniert|klappt)|ya (?:entrena|corre|anda)|deu certo|ora funziona|agora funciona
     fragments:
-      - (?:已经?|问题|成功|完美|就|可以|终于|自己|顺利)解决|解决了|搞定|[跑调]通了|通过了|成功了|(?:就|现在|已经|终于)(?:可以|好|行|正常|能.{0,4})了|可以了|好了|正常了|(?:可以|能够?)(?:正常|成功|顺利).{0,8}了|恢复正常|亲测有效|确实有效|能跑了|跑起来了
+      - (?:已经?|问题|成功|完美|就|可以|终于|自己|顺利)解决|解决了|搞定|[跑调]通了|通过了|编译过了|成功了|(?:就|现在|已经|终于)(?:可以|好|行|正常|能.{0,4})了|可以了|好了|正常了|(?:可以|能够?)(?:正常|成功|顺利).{0,8}了|恢复正常|亲测有效|确实有效|能跑了|跑起来了
       - 解決しました|解決済|動きました|直りました|해결(?:했|됐|되었)|заработал|решен[ао]|помогло
       - 就没事了|确实是这个|果然是
     examples:
@@ -176,12 +176,14 @@ cues:
       - good enough for (?:me|us|now)
       - can confirm[,.!]|^confirmed
       - and counting
-      - (?:i|we) successfully (?:adjust|fix|solv|resolv|chang|got|manag)\w*
+      - (?:^|(?:i|we) (?:have )?)successfully (?:adjust|fix|solv|resolv|chang|got|manag|assembl|link|set up|configur|start)\w*
       - seems? work|does works?(?:[,.!]|$)|works(?:[.!]|$)
       - '^(?:adding|using|setting|changing|removing|switching|calling|installing|disabling) .* (?:works|worked|helps|helped)'
       - worked(?:[,.!]|$)|(?:is|are) (?:\w+ )?gone(?:[,.!]|$| now)|works? like a
       - (?:been|is) (?:fine|stable|good|ok) (?:ever )?since
       - <runs> for me|good enough|(?:looks?|is|are) (?:ok|okay|fine) now|now (?:\w+ ){1,4}(?:looks?|is|are) (?:ok|okay|fine|correct)
+      - now (?:i|we) (?:am|are) able to|(?:have|has) not (?:experienced|had|seen) any <problem>
+      - and (?:done|voila|that was that)[.!]|(?:is|was) the one that <runs>
     fragments:
       - '^\W*(?:\w+\W+)?work(?:s|ing)(?:\W*$|[,.!])'
       - 有效|管用|有用|正常运行|运行正常|运行成功|训练正常|没问题
@@ -195,7 +197,7 @@ cues:
     phrases:
       - (?:found|figured out|identified|located|discovered|spotted|tracked down|reali[sz]ed|pinpointed) (?:out )?(?:the|my|what the|where the) (?:\w+ )?(?:problem|issue|bug|cause|culprit|mistake|error|reason)
       - (?:found|figured|tracked) (?:it(?:[,.!:]|$| now| out| down| myself| in| at| on| thanks| -)|out (?:what|why|how)|a way)
-      - (?:not|never) believe (?:it|that) was|(?:i|we) (?:have )?<adverbs>figured (?:out|it)
+      - '\w+ (?:had it|called it|nailed it)(?: right)?[,.!]|(?:not|never) believe (?:it|that) was|(?:i|we) (?:have )?<adverbs>figured (?:out|it)'
       - (?:it |as it )?turn(?:s|ed) out
       - (?:the|my) (?:real |actual |root |whole |main )?(?:problem|issue|bug|culprit|cause|mistake|error|reason|fix|solution|trick|key|answer) (?:here |i made |i had |for me |in my case )?(?:was|turned out|came from|lay)
       - the (?:fix|solution|trick|answer|workaround) (?:for me )?is
@@ -211,7 +213,7 @@ cues:
       - (?:i )?finally got it
       - for (?:future (?:readers|visitors|reference|searchers)|posterity)
       - (?:found|figured|find) (?:out )?what (?:caus|was|is|i)\w*
-      - (?:i|we) (?:feel|felt|am|was) (?:so |a bit |really |being )?(?:silly|stupid|dumb|an idiot)
+      - how (?:did|could) i (?:miss|forget|overlook)|(?:i|we) (?:feel|felt|am|was) (?:so |a bit |really |being )?(?:silly|stupid|dumb|an idiot)
       - can not believe i (?:forgot|missed)|shame on me|d'?oh|facepalm
       - (?:i|we) (?:was|were) (?:just |simply )?(?:missing|using the wrong|forgetting)|(?:i|we) (?:just |simply )?missed (?:a|the|that)
       - (?:all|whole) (?:the )?problem was
@@ -219,6 +221,9 @@ cues:
       - (?:oh |ah )?(?:whoops|oops)[,.!]* (?:i |just )
       - (?:which|that|this) (?:was what )?(?:led to|caused|was causing|triggered) (?:the|my|this) <problem>
       - (?:stupid|silly|dumb) me|ignore me|pebkac|i stand corrected
+      - (?:i|we) (?:have )?found (?:an?|one|another) (?:\w+ )?(?:option|approach|method|trick)|(?:it|that) was (?:just |simply |only )?(?:a typo|enough to|a matter of|caused by|due to|because)
+      - it is ok(?:ay)?, i just
+      - rubber duck\w*
     fragments:
       - '^\W*(?:solution|fix|workaround)\W*(?::|$)'
       - 找到(?:了)?(?:原因|问题|办法)|原因找到|原来是|是我(?:自己)?的(?:问题|错)|解决(?:方法|办法|方案)(?:是|如下|：)
@@ -245,6 +250,7 @@ cues:
       - (?:that|this) is (?:just )?(?:brilliant|perfect)
       - doing it (?:now )?(?:this|that) way
       - is (?:really|exactly) what i (?:\w+ )?look\w* for
+      - back on track|(?:is|are) (?:now )?(?:crystal |all |perfectly )clear|(?:that|this) (?:is|was) (?:indeed |exactly )?the reason|(?:solution|fix|answer) .*(?:so|this|that|be) (?:simple|easy)|100% right
     fragments:
       - '^\W*(?:\w+\W+)?(?:perfect|brilliant|excellent|awesome|fantastic|wonderful|amazing)(?:[,.!]|$| thank| answer)'
       - 明白了|懂了|正是我
@@ -257,10 +263,13 @@ cues:
     phrases:
       - (?:not|never|no idea|no clue) (?:\w+ )?(?:remember|recall|know|sure|say|found out|figured out) (?:exactly )?(?:what|how|which) <few>(?:changed|did|fixed|solved|helped|happened|was)
       - no (?:idea|clue) (?:what|how) <few>(?:changed|did|fixed|solved|helped|happened)
+      - not know (?:the|any) details
       - (?:by|of) itself|on its own|(?:fixed|resolved|solved|sorted) itself|magically|mysteriously
       - (?:not|never) (?:tell|say) (?:you )?(?:why|how)|at some point
       - without (?:me )?(?:changing|doing|touching) anything
       - (?:did not|have not) (?:change|changed|do|done|touch|touched) (?:anything|a thing)
+      - not (?:get|make) it (?:to )?happen
+      - (?:forget|forgot|forgotten) (?:how|what)
     fragments:
       - 自己(?:就)?好了|莫名其妙|不知道(?:为什么|怎么)
     examples:
