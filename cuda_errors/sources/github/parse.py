@@ -38,13 +38,13 @@ def build_thread(site: str, issue: Issue, own: list[Comment] | None, apart: list
     comments = newest_copies([*(own or ()), *apart], comment_id, lambda comment: comment.updated)
     comments.sort(key=lambda comment: (comment.created, comment_id(comment).zfill(20)))
     url = _page_url(issue) or f"https://{site}/issues/{issue.number}"
-    asker = _author(issue)
-    posts = [_post(issue, 1, str(issue.number if issue.id is None else issue.id), url, asker)]
+    asker, host = _author(issue), site.partition("/")[0]
+    posts = [_post(issue, 1, str(issue.number if issue.id is None else issue.id), url, asker, host)]
     for number, comment in enumerate(comments, start=2):
         if not _is_hidden(comment):
             name = comment_id(comment)
             link = _page_url(comment) or (f"{url}#issuecomment-{name}" if name.isdecimal() else url)
-            posts.append(_post(comment, number, name, link, asker))
+            posts.append(_post(comment, number, name, link, asker, host))
     labels = [label if isinstance(label, str) else label.name for label in issue.labels or ()]
     return Thread(
         site=site,
@@ -92,7 +92,7 @@ def _likes(message: Message) -> int:
     return next((group.users.totalCount for group in groups if group.content == "THUMBS_UP" and group.users), 0)
 
 
-def _post(message: Message, number: int, source_post_id: str, url: str, asker: str | None) -> Post:
+def _post(message: Message, number: int, source_post_id: str, url: str, asker: str | None, host: str) -> Post:
     user, author = _user(message), _author(message)
     is_bot = author is not None and bool(user.type == "Bot" or user.is_bot or _BOT_LOGIN.fullmatch(author))
     return Post(
@@ -100,7 +100,7 @@ def _post(message: Message, number: int, source_post_id: str, url: str, asker: s
         source_post_id=source_post_id,
         url=url,
         author=author,
-        author_url=f"https://github.com/{quote(author, safe='')}" if author and not is_bot else None,
+        author_url=f"https://{host}/{quote(author, safe='')}" if author and not is_bot else None,
         created_at=message.created,
         # An issue's own time moves with every comment and label, so it says nothing of edits.
         updated_at=message.updated if number > 1 and message.updated_at else None,

@@ -103,3 +103,9 @@ def test_a_whole_bundle_outranks_older_comment_files():
 
 def test_only_web_links_are_kept():
     assert parsed(issue(html_url="javascript:alert(1)")).url == "https://github.com/acme/kernels/issues/7"
+
+
+@pytest.mark.parametrize("host", ["github.com", "git.example:8443"])
+def test_an_author_is_credited_on_the_issues_own_host(host):
+    thread = thread_of("github", f"{host}/acme/kernels", issue(comments=1), issue_comment(1))
+    assert [post.author_url for post in thread.posts] == [f"https://{host}/asker", f"https://{host}/helper"]
