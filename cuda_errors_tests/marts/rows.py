@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from datetime import datetime, timedelta
+from urllib.parse import quote
 
 import pyarrow
 
@@ -70,6 +71,7 @@ class Rows:
             **key,
             post_number=number,
             author=author,
+            author_url=f"https://{key['site']}/u/{quote(author or '')}",
             url=url,
             created_at=on_day(day),
             license="CC BY-SA 4.0",

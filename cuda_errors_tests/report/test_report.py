@@ -52,6 +52,19 @@ def test_a_fix_has_its_counts_and_a_credited_linked_quotation(published):
     assert "Empty the cache 0 100" in words(published, name, "#fixes table")
 
 
+@pytest.mark.parametrize(
+    ("name", "item", "author"),
+    [
+        (wording.error_page(OOM), ".fix blockquote", "helper"),
+        (wording.error_page(OOM), "#threads li", "asker"),
+        ("support.html", "#twins li", "asker"),
+    ],
+)
+def test_every_credit_links_to_the_authors_profile(published, name, item, author):
+    items = parsed(published.report / name).select(item)
+    assert {each.select_one(f"a[href$='/u/{author}']").text for each in items} == {author}
+
+
 def test_the_catch_all_fix_yields_to_a_repeated_fix_but_not_to_a_single_report(tmp_path):
     rows = Rows()
     for fix, threads in (("other_code_change", 5), ("twice", 2), ("once", 1)):

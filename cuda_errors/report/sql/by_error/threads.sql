@@ -3,8 +3,8 @@ WITH newest AS (
     QUALIFY row_number()
         OVER (PARTITION BY error_type, is_resolved IS TRUE ORDER BY created_at DESC, site, thread_id) <= 6
 )
-SELECT error_type, newest.site, threads.url, title, question.author, question.license, newest.created_at, outcome,
-    is_resolved, solution.url AS solution_url, twin_url, twin_match
+SELECT error_type, newest.site, threads.url, title, question.author, question.author_url, question.license,
+    newest.created_at, outcome, is_resolved, solution.url AS solution_url, twin_url, twin_match
 FROM newest
 JOIN threads USING (site, thread_id)
 LEFT JOIN (SELECT site, thread_id, twin_url, twin_match FROM open_threads) USING (site, thread_id)
