@@ -51,6 +51,12 @@ def test_site_and_limit_choose_the_rows(home):
     assert objects(home, "top_errors", "--site", "b.test")[0]["threads"] == 15
 
 
+@pytest.mark.parametrize("typed", ["4090", "rtx-4090", "NVIDIA GeForce RTX 4090"])
+def test_a_gpu_is_found_however_it_is_typed(home, typed):
+    rows = objects(home, "errors_on_gpu", "--param", f"gpu={typed}")
+    assert rows and rows == objects(home, "errors_on_gpu", "--param", "gpu=RTX 4090")
+
+
 def test_the_list_needs_no_warehouse(tmp_path):
     listed = query(Home(tmp_path), "--list").stdout
     assert len(named_queries()) >= 15
@@ -72,6 +78,7 @@ def test_the_manual_has_every_named_query():
         (["fixes"], 2, "needs --param error_type="),
         (["fixes", "--param", "error_type=out_of_memory"], 2, f"Did you mean {OOM}?"),
         (["fixes", "--param", "error_type"], 2, "NAME=VALUE"),
+        (["errors_on_version", "--param", "version=2.1", "--param", "component=torch"], 2, "Did you mean pytorch?"),
         (["top_errors", "--param", "limt=3"], 2, "It takes: limit, site"),
         (["top_errors", "--param", "limit=-1"], 2, "whole number"),
         (["top_errors", "--site", "a.tes"], 2, "Did you mean a.test"),

@@ -18,7 +18,12 @@ _SEAL = """
 """
 _EXPLAIN = re.compile(r"\A\s*EXPLAIN\s+(?:ANALY[SZ]E\s+)?", re.IGNORECASE)
 _NAME = re.compile(r"[\w.-]+")
-_VOCABULARIES = {"error_type": "error_types", "fix_type": "fix_types", "site": "site_summary"}
+_VOCABULARIES = {
+    "component": "version_mentions",
+    "error_type": "error_types",
+    "fix_type": "fix_types",
+    "site": "site_summary",
+}
 
 
 class WrongQuery(UserError):
@@ -81,7 +86,7 @@ def _check_values(db: duckdb.DuckDBPyConnection, given: Mapping[str, str]) -> No
     if not re.fullmatch(r"[0-9]{1,15}", given.get("limit", "0")):
         raise WrongQuery(f"limit should be a whole number, not {given['limit']!r}.")
     for name in sorted(given.keys() & _VOCABULARIES.keys()):
-        listing = f"SELECT {name} FROM {_VOCABULARIES[name]}"
+        listing = f"SELECT DISTINCT {name} FROM {_VOCABULARIES[name]}"
         known = [value for (value,) in db.execute(f"{listing} ORDER BY 1").fetchall()]
         if given[name] not in known and (name, given[name]) != ("site", ALL_SITES):
             raise WrongQuery(f'No {name} is {given[name]!r}.{_nearest(given[name], known)} "{listing}" lists them.')
