@@ -1,4 +1,4 @@
-"""HTML and Markdown into prose, code and quote blocks."""
+"""Split each post, whatever its markup, into what its author wrote, pasted and quoted."""
 
 from cuda_errors.clean.frames import clean_threads
 

@@ -1,4 +1,4 @@
-"""Counts and waiting times, each worked out by hand."""
+"""Counts and waiting times, each worked out apart from the SQL."""
 
 from pytest import approx
 

@@ -67,7 +67,7 @@ class Bundle(Struct):
 
 
 def split_tags(tags: str) -> list[str]:
-    """`<a><b>` in older dumps, `|a|b|` in newer."""
+    """Dumps wrap each tag in angle brackets or, lately, set tags between bars."""
     return re.findall(r"[^<>|]+", tags)
 
 
