@@ -2,6 +2,10 @@
 telemetry:
   enabled: false
 
+# The sign-up dialog that would cover the UI on first use.
+nux:
+  enabled: false
+
 concurrency:
   runs:
     # A home has one writer at a time. A file lock enforces it; this keeps waiting runs in the queue.

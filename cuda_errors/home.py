@@ -34,6 +34,13 @@ class Home:
         return cls(Path(os.environ.get(HOME_VARIABLE) or _default_root()).expanduser().resolve())
 
     def create(self) -> "Home":
+        is_ours = self._format_file.exists() or (self.raw / "manifest").is_dir()
+        replaced = [self.lake, self.staging, self.search, self.report, self.warehouse]
+        if not is_ours and (taken := [path.name for path in replaced if path.exists()]):
+            raise UserError(
+                f"{self.root} is not a cuda-errors home, and a refresh would replace its {', '.join(taken)}. "
+                "Give --home a new or empty folder."
+            )
         try:
             for folder in (self.inbox, self.raw):
                 folder.mkdir(parents=True, exist_ok=True)

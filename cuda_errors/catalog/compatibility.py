@@ -81,7 +81,7 @@ def cuda_can_target(catalog: Catalog, cuda: Version, gpu: Version) -> bool:
 
 
 def runs_on(architectures: list[str], gpu: Version) -> bool:
-    """Code for X.y runs on X.z when z >= y."""
+    """A binary serves its own minor architecture and later ones of the same major."""
     return any(built[0] == gpu[0] and built <= gpu for built in map(capability, architectures))
 
 

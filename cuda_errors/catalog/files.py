@@ -14,7 +14,18 @@ import yaml
 from cuda_errors.problems import UserError
 
 SHIPPED = Path(__file__).parent / "data"
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """Refuses a repeated key, of which YAML would keep only the last."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(problem=f"{key.value!r} is given twice", problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
 
 
 class Entry(msgspec.Struct, kw_only=True, frozen=True, forbid_unknown_fields=True):
@@ -88,8 +99,8 @@ def _shipped_files(section: str) -> tuple[tuple[str, str], ...]:
 @cache
 def _parse(file: str, text: str) -> dict[str, list[Any]]:
     try:
-        document = yaml.load(text, _LOADER) or {}
-    except yaml.YAMLError as error:
+        document = yaml.load(text, _Loader) or {}
+    except (yaml.YAMLError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
         place = f"line {mark.line + 1}: " if mark else ""
         raise UserError(f"{file}: {place}not valid YAML: {getattr(error, 'problem', error)}") from error

@@ -19,7 +19,7 @@ class GpuGroup(Entry, frozen=True, kw_only=True):
     family: str
     compute_capability: str
     models: tuple[str, ...]
-    """Short names, without vendor, brand, memory or form factor."""
+    """Such as `A100` for every "NVIDIA A100-SXM4-80GB"."""
     ambiguous: tuple[str, ...] = ()
     """Those of `models` that also mean other things (`T4`, `L2`): they count only near a word about GPUs."""
     other_names: dict[str, str] = {}  # noqa: RUF012  (msgspec copies the default)

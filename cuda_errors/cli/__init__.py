@@ -9,6 +9,12 @@ from cuda_errors.plain_text import for_terminal
 from cuda_errors.problems import UserError
 
 COMMANDS = ("refresh", "diagnose", "search", "query", "report", "status", "ui", "source", "forget")
+_HISTORY_ADVICE = "Dagster's run history, in the home's dagster/ folder, could not be written. Is the disk full?"
+_ADVICE_BY_LIBRARY = {
+    "duckdb": "If the warehouse is damaged, `cuda-errors refresh --full` builds it anew.",
+    "sqlalchemy": _HISTORY_ADVICE,
+    "sqlite3": _HISTORY_ADVICE,
+}
 
 
 class _Commands(click.Group):
@@ -25,6 +31,12 @@ class _Commands(click.Group):
             raise
         except (UserError, OSError) as error:
             raise click.ClickException(for_terminal(str(error))) from error
+        except Exception as error:
+            # Named as text, since importing these libraries would slow every command.
+            advice = _ADVICE_BY_LIBRARY.get(type(error).__module__.lstrip("_").partition(".")[0])
+            if advice is None:
+                raise
+            raise click.ClickException(for_terminal(f"{str(error).splitlines()[0]}\n{advice}")) from error
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

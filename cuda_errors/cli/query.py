@@ -50,8 +50,8 @@ def command(
     import duckdb
 
     from cuda_errors.marts.queries.formats import write_parquet
-    from cuda_errors.marts.queries.prepare import WrongQuery, holds_sample, prepare_query
-    from cuda_errors.store.database import open_warehouse
+    from cuda_errors.marts.queries.prepare import WrongQuery, prepare_query
+    from cuda_errors.store.database import holds_sample, open_warehouse
 
     if wants_list:
         _list_queries()

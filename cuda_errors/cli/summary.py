@@ -7,6 +7,7 @@ import duckdb
 from cuda_errors.home import Home
 from cuda_errors.plain_text import for_terminal
 from cuda_errors.schema.errors import UNCLASSIFIED
+from cuda_errors.store.database import holds_sample
 from cuda_errors.store.publish import last_published
 
 _TOP_ERRORS = 5
@@ -54,8 +55,7 @@ def sites(db: duckdb.DuckDBPyConnection) -> str:
     """).fetchall()
     header = ("Site", "Threads", "With an error", "Incomplete", "Resolved")
     table = aligned([header, *((site, f"{n:,}", f"{e:,}", f"{i:,}", _share(r, k)) for site, n, e, i, r, k in rows)])
-    is_sample = db.sql("SELECT arg_max(is_sample, built_at) FROM builds").fetchall()[0][0]
-    return f"{_SAMPLE_NOTICE}\n\n{table}" if is_sample else table
+    return f"{_SAMPLE_NOTICE}\n\n{table}" if holds_sample(db) else table
 
 
 def aligned(rows: list[tuple[str, ...]]) -> str:

@@ -10,7 +10,7 @@ import duckdb
 from dagster_duckdb import DuckDBResource
 from pydantic import Field, PrivateAttr
 
-from cuda_errors.defs.instance import WRITER_TAG, fail_killed_runs
+from cuda_errors.defs.instance import WRITER_TAG, fail_killed_runs, tag_process
 from cuda_errors.home import Home
 from cuda_errors.pipeline import last_refresh
 from cuda_errors.pipeline.build import Build
@@ -48,6 +48,8 @@ class Refresh(dg.ConfigurableResource["Refresh"]):
         home = Home.locate(self.home)
         fields = {name: getattr(self, name) for name in Options.__dataclass_fields__}
         options = replace(Options(**fields), site=self.site and normalize_site(self.site))
+        if context.instance and context.run:
+            tag_process(context.instance, context.run.run_id)
         with _forwarding_to(context.log), lock.writing(home):
             if context.instance and context.run:
                 fail_killed_runs(context.instance, home, but=context.run.run_id)

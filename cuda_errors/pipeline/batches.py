@@ -20,6 +20,7 @@ from cuda_errors.store.segments import Packed
 class RawThread(NamedTuple):
     source: str
     site: str
+    thread_id: int
     records: list[Packed]
 
 
@@ -68,11 +69,12 @@ def _naming_culprit(work: Callable[[Frames, Catalog], Frames], frames: Frames, c
 def _parse(raw: RawThread) -> Thread:
     from cuda_errors.sources import parse_thread
 
-    body, *parts = (record.unpack() for record in raw.records)
     try:
+        body, *parts = (record.unpack() for record in raw.records)
         return parse_thread(raw.source, raw.site, body, parts)
-    except (ValueError, msgspec.DecodeError) as error:
-        raise UserError(f"{raw.records[0].place}: a stored record of {raw.site} cannot be parsed: {error}") from error
+    except (UserError, ValueError, msgspec.DecodeError) as error:
+        cause = error if isinstance(error, UserError) else f"{raw.records[0].place}: cannot be parsed: {error}."
+        raise UserError(f"{cause} To go on without it: `cuda-errors forget {raw.site} {raw.thread_id}`.") from error
 
 
 def _content_hash(thread: Thread) -> str:

@@ -14,6 +14,8 @@ from cuda_errors.pipeline.checking import Checks
 from cuda_errors.pipeline.lake_build import LakeBuild
 from cuda_errors.pipeline.options import Options
 from cuda_errors.schema import MART_TABLES
+from cuda_errors.search import build_index
+from cuda_errors.search.reuse import verified_files
 from cuda_errors.store import database, publish
 
 log = logging.getLogger(__name__)
@@ -43,7 +45,7 @@ class Build:
         return (
             build is not None
             and build.input_digest == self.lake.input_digest
-            and (self.home.search / build.build_id).is_dir()
+            and bool(verified_files(self.home.search / build.build_id))
             and not publish.write_ahead_log(self.home.warehouse).exists()
             and report.is_file()
             and report.stat().st_mtime_ns >= self.home.warehouse.stat().st_mtime_ns
@@ -90,13 +92,14 @@ class Build:
         return rows
 
     def build_index(self, db: duckdb.DuckDBPyConnection) -> int:
-        from cuda_errors.search import build_index
-
         target, last = publish.staged_index(self.home), self._published_build()
         partial = target.with_suffix(".partial")
         for folder in (target, partial):
             shutil.rmtree(folder, ignore_errors=True)
         indexed = build_index(db, partial, self.home.search / last.build_id if last and not self.options.full else None)
+        for file in partial.glob("*.json"):
+            # tantivy leaves these readable by their owner alone, which would keep other accounts from searching.
+            shutil.copymode(self.home.staged_warehouse, file)
         partial.replace(target)
         return indexed
 

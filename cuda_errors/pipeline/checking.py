@@ -43,9 +43,8 @@ class Checks:
 
         from cuda_errors.quality.validation import check_shrink
 
-        with publish.last_published(self._lake.home) as db:
-            published = db is not None and publish.latest_build(db)
-            last = db.sql("SELECT site, thread_id FROM threads").pl() if db and published else self._lake.real.removed
+        last = publish.threads_of_last_build(self._lake.home)
+        last = self._lake.real.removed if last is None else last
         expected = last.filter(pl.col("site") != SAMPLE_SITE).join(self._lake.real.removed, on=THREAD_KEY, how="anti")
         is_lost = pl.col("content").is_null()
         sites = (

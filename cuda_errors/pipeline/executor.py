@@ -81,7 +81,7 @@ def _code_digest() -> str:
 
 def _run(code_digest: str, work: Callable[..., R], *arguments: Any) -> R:
     if code_digest != _code_digest():
-        raise UserError("A worker has another version of cuda-errors. Install the same one on every machine.")
+        raise UserError("A worker has another version of cuda-errors or a library. Install the same on every machine.")
     # A Dask worker may have several threads, and they would share one spaCy pipeline.
     with _ONE_AT_A_TIME:
         return work(*arguments)

@@ -12,5 +12,5 @@ def forget(home: Home, site: str, thread_id: int) -> bool:
     with store.writer() as writer:
         writer.mark_forgotten(site, thread_id)
     store.tidy()
-    Quarantine(home).erase_thread(thread_id)
+    Quarantine(home).tidy({thread_id})
     return was_stored

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from cuda_errors import sources
 from cuda_errors.home import SAMPLE_SITE, Home
@@ -14,7 +15,7 @@ from cuda_errors.pipeline.options import Options
 from cuda_errors.pipeline.progress import Every
 from cuda_errors.pipeline.user_files import files_under, origin_of, stamp
 from cuda_errors.problems import UserError
-from cuda_errors.store.quarantine import Quarantine, Refusal, as_text
+from cuda_errors.store.quarantine import WHOLE_FILE, Quarantine, Refusal, as_text
 from cuda_errors.store.raw import RawStore
 from cuda_errors.store.raw_writer import RawWriter
 
@@ -36,21 +37,22 @@ class Imported:
 
 def import_files(home: Home, options: Options) -> Imported:
     """Import the named paths and the inbox. Only a named path can fail: a stray file must not block the schedule."""
-    named = {path: files_under(path, home) for path in map(Path, options.paths)}
     store = RawStore(home)
+    named, inbox = _plan(home, options)
     started = datetime.now(UTC)
-    with store.writer() as writer:
-        importer = _Importer(home, writer, options, {} if options.full or options.strict else store.files_read())
-        problems = [importer.read_path(path, files, options.site) for path, files in named.items()]
-        already_read = {file for files in named.values() for file in files}
-        inbox = [file for file in files_under(home.inbox, home) if file not in already_read]
-        # With paths named, --site speaks of those alone.
-        importer.read_path(home.inbox, inbox, None if named else options.site)
-        imported = importer.imported
-        if options.strict and imported.quarantined:
-            raise UserError(
-                f"--strict: {imported.quarantined:,} refused, so nothing was imported. See {home.quarantine}"
-            )
+    try:
+        with store.writer() as writer:
+            importer = _Importer(home, writer, options)
+            problems = [importer.read_path(path, files) for path, files in named.items()]
+            importer.read_path(home.inbox, inbox)
+            imported = importer.imported
+            if options.strict and imported.quarantined:
+                raise UserError(
+                    f"--strict: {imported.quarantined:,} refused, so nothing was imported. See {home.quarantine}"
+                )
+    finally:
+        if home.quarantine.is_dir():
+            Quarantine(home).tidy(store.forgotten())
     _log_summary(imported, store.outranked_since(started) if imported.records else 0, home)
     if any(problems):
         raise UserError("\n".join(filter(None, problems)))
@@ -59,21 +61,38 @@ def import_files(home: Home, options: Options) -> Imported:
 
 def has_unread_files(home: Home, options: Options) -> bool:
     """Whether `import_files` would open any file, or complain of an empty folder."""
+    named, inbox = _plan(home, options)
+    return not all(named.values()) or any(file.is_due for files in (*named.values(), inbox) for file in files)
+
+
+class _File(NamedTuple):
+    path: Path
+    stamp: str
+    site: str | None
+    is_due: bool
+
+
+def _plan(home: Home, options: Options) -> tuple[dict[Path, list[_File]], list[_File]]:
+    """The files under each named path, and in the inbox. One that is read again keeps the site that it was given."""
     read_before = RawStore(home).files_read()
-    named = [files_under(Path(path), home) for path in options.paths]
-    files = [(file, options.site) for found in named for file in found]
-    files += [(file, None if named else options.site) for file in files_under(home.inbox, home)]
-    unread = not all(_was_read(read_before, file, site, options) for file, site in files)
-    return unread or options.full or options.strict or not all(named)
 
+    def planned(path: Path, site: str | None, *, can_move: bool) -> _File:
+        file_stamp = ":".join([stamp(path), *options.tags])
+        last_stamp, last_site = read_before.get(origin_of(path), (None, None))
+        if last_stamp != file_stamp or (can_move and site not in {None, last_site}):
+            return _File(path, file_stamp, site, is_due=True)
+        return _File(path, file_stamp, last_site, is_due=options.full or options.strict)
 
-def _was_read(read_before: dict[str, tuple[str, str | None]], file: Path, site: str | None, options: Options) -> bool:
-    last_stamp, last_site = read_before.get(origin_of(file), (None, None))
-    return last_stamp == _stamp(file, options) and site in {None, last_site}
-
-
-def _stamp(file: Path, options: Options) -> str:
-    return ":".join([stamp(file), *options.tags])
+    named = {
+        path: [planned(file, options.site, can_move=True) for file in files_under(path, home)]
+        for path in map(Path, options.paths)
+    }
+    taken = {file.path for files in named.values() for file in files}
+    # With paths named, --site speaks of those alone.
+    inbox_site = None if named else options.site
+    return named, [
+        planned(file, inbox_site, can_move=False) for file in files_under(home.inbox, home) if file not in taken
+    ]
 
 
 def _log_summary(imported: Imported, outranked: int, home: Home) -> None:
@@ -93,17 +112,15 @@ def _log_summary(imported: Imported, outranked: int, home: Home) -> None:
 
 
 class _Importer:
-    def __init__(
-        self, home: Home, writer: RawWriter, options: Options, read_before: dict[str, tuple[str, str | None]]
-    ) -> None:
-        self._writer, self._options, self._read_before = writer, options, read_before
+    def __init__(self, home: Home, writer: RawWriter, options: Options) -> None:
+        self._writer, self._options = writer, options
         self._quarantine = Quarantine(home)
         self._progress = Every(5)
         self.imported = Imported()
 
-    def read_path(self, path: Path, files: list[Path], site: str | None) -> str | None:
+    def read_path(self, path: Path, files: list[_File]) -> str | None:
         """Import a path's files, and say why if none had anything for us."""
-        causes = [self._read_file(file, site) for file in files]
+        causes = [self._read_file(file) for file in files]
         if not all(causes):
             return None
         if len(causes) == 1:
@@ -112,14 +129,14 @@ class _Importer:
             [f"{path}: nothing to import" + (":" if causes else ": the folder has no files"), *map(str, causes[:5])]
         )
 
-    def _read_file(self, file: Path, site: str | None) -> str | None:
-        if _was_read(self._read_before, file, site, self._options):
+    def _read_file(self, file: _File) -> str | None:
+        if not file.is_due:
             self.imported.files_unchanged += 1
             return None
-        origin, file_stamp = origin_of(file), _stamp(file, self._options)
+        origin = origin_of(file.path)
         self._quarantine.clear(origin)
         latest, usable, last_cause, failed = _UNDATED, False, "it holds no thread", None
-        for item in self._items(file, site):
+        for item in self._items(file.path, file.site):
             if isinstance(item, Record):
                 latest, usable = max(latest, item.latest_at or _UNDATED), True
                 self._store(item, origin)
@@ -133,12 +150,12 @@ class _Importer:
                 log.warning("%s: %s", origin, item.message.removeprefix(f"{origin}: "))
             else:
                 failed = item.removeprefix(f"{origin}: ")
-                self._refuse(Refusal(origin, "whole file", failed))
+                self._refuse(Refusal(origin, WHOLE_FILE, failed))
         self._writer.date_file(latest)
         if failed or not usable:
             return f"{origin}: {failed or last_cause}"
         self.imported.files_read += 1
-        self._writer.mark_file_read(origin, stamp=file_stamp, site=site)
+        self._writer.mark_file_read(origin, stamp=file.stamp, site=file.site)
         if self._writer.pending >= _RECORDS_A_COMMIT and not self._options.strict:
             self._writer.commit()
         return None

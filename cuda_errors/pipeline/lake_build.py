@@ -1,7 +1,6 @@
 """One run's view of the raw store and the lake: what there is to publish, and the stages brought up to it."""
 
 import hashlib
-import shutil
 from functools import cached_property
 
 import duckdb
@@ -62,7 +61,7 @@ class LakeBuild:
         return rules.combine(digest.hexdigest(), self.real.removed.height, *code)
 
     def is_up_to_date(self) -> bool:
-        stored = (LakeStage(self.home.lake / stage.name, stage.tables, self._rules(stage)) for stage in stages.STAGES)
+        stored = map(self._stored, stages.STAGES)
         return all(
             lake.index.height == self.threads.height and lake.lacking(self.threads).is_empty() for lake in stored
         )
@@ -72,11 +71,8 @@ class LakeBuild:
         if stage.name in self._stages:
             return self._stages[stage.name]
         inputs = [self.stage(earlier) for earlier in stage.reads]
-        folder = self.home.lake / stage.name
-        if self.options.full:
-            shutil.rmtree(folder, ignore_errors=True)
-        lake = LakeStage(folder, stage.tables, self._rules(stage))
-        lacking = lake.lacking(self.threads)
+        lake = self._stored(stage)
+        lacking = self.threads if self.options.full else lake.lacking(self.threads)
         groups = stages.lake_batches(lacking, inputs[0]) if inputs else stages.raw_batches(lacking)
         arguments = (self._arguments(group, inputs) for group in groups)
         stages.rework(stage, lake, groups, arguments, wanted=self.threads, options=self.options)
@@ -93,6 +89,9 @@ class LakeBuild:
         if not inputs:
             return (stages.read_raw(self._store, group),)
         return {name: frame for lake in inputs for name, frame in lake.read(group).items()}, self.catalog
+
+    def _stored(self, stage: Stage) -> LakeStage:
+        return LakeStage(self.home.lake / stage.name, stage.tables, self._rules(stage))
 
     def _rules(self, stage: Stage) -> str:
         if stage is CLEANED:

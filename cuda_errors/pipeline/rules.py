@@ -3,9 +3,11 @@
 import hashlib
 from collections.abc import Callable
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
+_LIBRARIES = ("beautifulsoup4", "lxml", "polars", "spacy")
 
 
 @cache
@@ -13,14 +15,13 @@ def cleaning_code() -> str:
     def shapes_rows(path: Path) -> bool:
         return path.parent.name != "live" and not path.name.startswith("client")
 
-    return _digest(
-        "model.py", "schema/threads.py", "pipeline/batches.py", "store/lake.py", "sources", "clean", keep=shapes_rows
-    )
+    modules = ("model.py", "plain_text.py", "schema/threads.py", "pipeline/batches.py", "store/lake.py")
+    return _digest(*modules, "sources", "clean", keep=shapes_rows)
 
 
 @cache
 def extraction_code() -> str:
-    return _digest("schema", "catalog", "extract", keep=lambda path: not {"data", "marts"} & set(path.parts[:2]))
+    return _digest("schema", "catalog", "extract", keep=lambda path: "marts" not in path.parts)
 
 
 @cache
@@ -33,7 +34,7 @@ def combine(*parts: object) -> str:
 
 
 def _digest(*names: str, keep: Callable[[Path], bool] = lambda _: True) -> str:
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(repr([version(library) for library in _LIBRARIES]).encode())
     for name in names:
         for path in sorted((_PACKAGE / name).rglob("*")) or [_PACKAGE / name]:
             if path.is_file() and "__pycache__" not in path.parts and keep(path.relative_to(_PACKAGE)):

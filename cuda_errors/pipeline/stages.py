@@ -49,8 +49,8 @@ def raw_batches(threads: pl.DataFrame) -> list[pl.DataFrame]:
 
 def read_raw(store: RawStore, threads: pl.DataFrame) -> list[batches.RawThread]:
     return [
-        batches.RawThread(source, site, [store.read(Location(**location)) for location in locations])
-        for source, site, locations in threads.select("source", "site", "locations").iter_rows()
+        batches.RawThread(source, site, thread_id, [store.read(Location(**location)) for location in locations])
+        for source, site, thread_id, locations in threads.select("source", "site", "thread_id", "locations").iter_rows()
     ]
 
 

@@ -27,7 +27,13 @@ def _walk(folder: Path, ours: set[Path], visited: set[Path]) -> Iterator[Path]:
     if real in visited:
         return
     visited.add(real)
-    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    except OSError:
+        # Handed on like a file, so that it is reported and the rest goes on.
+        yield folder
+        return
+    for entry in entries:
         path = Path(entry.path)
         is_litter = entry.name.startswith(".") or entry.name.lower() in _DESKTOP_LITTER
         if is_litter or path.suffix.lower() in _STILL_DOWNLOADING or real / entry.name in ours:

@@ -34,7 +34,7 @@ VERSION_MENTIONS = Table(
     (
         *MENTION_PLACE,
         COMPONENT,
-        Column("version", "VARCHAR", "As written, less a leading `v`, a `+local` part and a conda build string."),
+        Column("version", "VARCHAR", "The bare version, to the precision given: `v2.1.0+cu118` is `2.1.0`."),
         _version_part("version_major", "first"),
         _version_part("version_minor", "second"),
         _version_part("version_patch", "third"),
@@ -57,7 +57,7 @@ GPU_MENTIONS = Table(
     "a GPU model",
     (
         *MENTION_PLACE,
-        Column("gpu", "VARCHAR", "Short name, without vendor, memory or form factor."),
+        Column("gpu", "VARCHAR", "The bare model, such as `A100` or `RTX 3090`."),
         _text("gpu_family", "The architecture, such as Ampere."),
         _text("compute_capability", "Such as `8.6`."),
         ROLE,

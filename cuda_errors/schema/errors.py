@@ -20,7 +20,7 @@ ERROR_MENTIONS = Table(
         Column("signature_id", "VARCHAR", "Stable id of the signature."),
         Column("signature", "VARCHAR", "The message with its variable parts masked.", free_text=True),
         Column("message", "VARCHAR", "The message as it was posted.", free_text=True),
-        Column("is_primary", "BOOLEAN", "The one error that the thread is about: the root cause, not a symptom."),
+        Column("is_primary", "BOOLEAN", "The thread's root error. A thread has at most one."),
         Column("role", "VARCHAR", "How near the error usually is to the root cause.", values=ROLES),
         Column("is_pasted", "BOOLEAN", "The program's own words, not a person's paraphrase."),
         Column("error_code", "VARCHAR", "Canonical CUDA error name, library status or Xid.", nullable=True),

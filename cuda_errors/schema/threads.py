@@ -19,7 +19,9 @@ THREADS = Table(
         Column("accepted_post_number", "INTEGER", "The accepted post, where known.", nullable=True, minimum=1),
         Column("post_count", "INTEGER", "Rows that the thread has in `posts`.", minimum=0),
         Column("views", "BIGINT", "Views, where the site counts them.", nullable=True, minimum=0),
-        Column("content_hash", "VARCHAR", "Changes when the thread's content or the cleaning rules change.", free_text=True),
+        Column(
+            "content_hash", "VARCHAR", "Changes when the thread's content or the cleaning rules change.", free_text=True
+        ),
     ),
     key=("site", "thread_id"),
     one_row_a_thread=True,
@@ -29,7 +31,7 @@ THREADS = Table(
 POST_NUMBER = Column(
     "post_number",
     "INTEGER",
-    "Discourse's own number; elsewhere 1 is the question and the rest follow in time.",
+    "As Discourse numbers it; other sources' posts are counted from 1 by time.",
     minimum=1,
 )
 
@@ -53,7 +55,7 @@ POSTS = Table(
         Column("reply_to_post_number", "INTEGER", "The post that it replies to.", nullable=True, minimum=1),
         Column("likes", "INTEGER", "Likes, thumbs up, or the score, which can be negative."),
         Column("image_count", "INTEGER", "Pictures in the post, less emoji and avatars.", minimum=0),
-        Column("links", "VARCHAR[]", "Addresses that the post links to or previews."),
+        Column("links", "VARCHAR[]", "Addresses that the post links to or previews.", free_text=True),
         Column("text", "VARCHAR", "The author's own prose and code, without quotes of other people.", free_text=True),
     ),
     key=("site", "thread_id", "post_number"),

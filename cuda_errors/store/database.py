@@ -46,6 +46,10 @@ def open_warehouse(home: Home) -> duckdb.DuckDBPyConnection:
         raise UserError(f"{home.warehouse}: cannot be opened: {error}") from error
 
 
+def holds_sample(db: duckdb.DuckDBPyConnection) -> bool:
+    return db.execute("SELECT arg_max(is_sample, built_at) FROM builds").fetchall() == [(True,)]
+
+
 def dict_rows(db: duckdb.DuckDBPyConnection, query: str) -> list[dict[str, Any]]:
     result = db.execute(query)
     names = [column[0] for column in result.description]

@@ -75,7 +75,11 @@ def of_kind(events: pl.DataFrame, kind: str) -> pl.LazyFrame:
 
 def winners(events: pl.DataFrame) -> pl.LazyFrame:
     """The winning snapshot of each part of each thread, whatever the order of arrival."""
-    snapshots = of_kind(events, SNAPSHOT).drop("event", "origin", "file_stamp")
+    # A file edited without moving a timestamp would tie with its own earlier self.
+    is_as_last_read = pl.col("stored_at") == pl.col("stored_at").max().over(
+        "origin", *THREAD_KEY, "part", "observed_at"
+    )
+    snapshots = of_kind(events, SNAPSHOT).filter(is_as_last_read).drop("event", "origin", "file_stamp")
     return snapshots.sort(_PRECEDENCE).unique([*THREAD_KEY, "part"], keep="last")
 
 

@@ -5,13 +5,16 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import duckdb
 
 from cuda_errors.home import Home
 from cuda_errors.store.atomic import swap_in
 from cuda_errors.store.database import connect, dict_rows
+
+if TYPE_CHECKING:
+    import polars as pl
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +66,24 @@ def _open_or_none(path: Path) -> duckdb.DuckDBPyConnection | None:
 
 def rows_of_last_build(home: Home, query: str) -> list[dict[str, Any]]:
     with last_published(home) as db:
-        return dict_rows(db, query) if db and latest_build(db) else []
+        try:
+            return dict_rows(db, query) if db and latest_build(db) else []
+        except duckdb.Error as error:
+            _warn_of_damage(home, error)
+            return []
+
+
+def threads_of_last_build(home: Home) -> "pl.DataFrame | None":
+    with last_published(home) as db:
+        try:
+            return db.sql("SELECT site, thread_id FROM threads").pl() if db and latest_build(db) else None
+        except duckdb.Error as error:
+            _warn_of_damage(home, error)
+            return None
+
+
+def _warn_of_damage(home: Home, error: duckdb.Error) -> None:
+    log.warning("%s is damaged, and is built anew: %s", home.warehouse, error)
 
 
 def swap(home: Home, build_id: str) -> None:

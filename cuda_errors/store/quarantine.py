@@ -1,6 +1,7 @@
 """Records and files that were refused, kept with their place and the cause: one JSON Lines file an origin."""
 
 import hashlib
+import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -9,6 +10,9 @@ import msgspec
 
 from cuda_errors.home import Home
 from cuda_errors.store.atomic import replacing
+
+WHOLE_FILE = "whole file"
+_THREAD_ID = re.compile(r'(?:"(?:(?:topic_|question_)?id|number|Id|ParentId)"\s*:\s*"?|/t/|/issues/)(\d{1,19})\b')
 
 
 class Refusal(msgspec.Struct, frozen=True):
@@ -40,18 +44,30 @@ class Quarantine:
         for path in sorted(self._folder.glob("*.jsonl")):
             yield from _read(path)
 
-    def erase_thread(self, thread_id: int) -> None:
-        """Drop the text of every refused record that bears this id. Such a record has no site to go by."""
-        names_thread = re.compile(rf'(?:"(?:\w*_)?(?:id|number|Id|ParentId)"\s*:\s*"?|/t/|/issues/){thread_id}\b')
+    def tidy(self, forgotten: set[int]) -> None:
+        """Drop refusals of whole files that are gone, and the text of records that bear a forgotten thread's id.
+
+        A refused record has no site to go by.
+        """
         for path in self._folder.glob("*.jsonl"):
             entries = list(_read(path))
-            kept = [msgspec.structs.replace(e, record="") if names_thread.search(e.record) else e for e in entries]
-            if kept != entries:
+            kept = [
+                msgspec.structs.replace(entry, record="") if forgotten and forgotten & _ids_in(entry.record) else entry
+                for entry in entries
+                if entry.position != WHOLE_FILE or os.path.lexists(entry.file)
+            ]
+            if not kept:
+                path.unlink()
+            elif kept != entries:
                 _write(path, kept)
 
     def _path(self, file: str) -> Path:
         name = re.sub(r"[^\w.-]+", "_", file.rsplit("/", 1)[-1], flags=re.ASCII)[:60].lstrip(".")
         return self._folder / f"{name}-{hashlib.sha256(file.encode()).hexdigest()[:12]}.jsonl"
+
+
+def _ids_in(record: str) -> set[int]:
+    return set(map(int, _THREAD_ID.findall(record)))
 
 
 def as_text(excerpt: bytes) -> str:

@@ -16,6 +16,7 @@ from cuda_errors.store.raw_writer import RawWriter
 from cuda_errors.store.segments import Location, Packed
 
 _MOST_MANIFEST_FILES = 16
+_MOST_SIGHTINGS_A_RECORD = 2.5
 
 
 class KnownThread(NamedTuple):
@@ -101,9 +102,9 @@ class RawStore:
             for thread_id, observed_at, complete, posts, accepted in rows
         }
 
-    def forgotten(self, site: str) -> set[int]:
-        rows = manifest.of_kind(self.events(), manifest.FORGOTTEN).filter(pl.col("site") == site)
-        return set(rows.collect()["thread_id"])
+    def forgotten(self, site: str | None = None) -> set[int]:
+        rows = manifest.of_kind(self.events(), manifest.FORGOTTEN).select(THREAD_KEY).collect().rows()
+        return {thread_id for its_site, thread_id in rows if site in {None, its_site}}
 
     def files_read(self) -> dict[str, tuple[str, str | None]]:
         """For each imported path, its stamp and the `--site` that it was last read with."""
@@ -124,14 +125,20 @@ class RawStore:
         doomed = events.filter(is_snapshot).join(forgotten, on=THREAD_KEY, how="semi")
         for row in doomed.select(LOCATION).unique().iter_rows():
             segments.blank(self._segment_folder, Location(*row))
-        if doomed.height or len(paths) > _MOST_MANIFEST_FILES:
+        sightings = events.filter(is_snapshot)["content_hash"]
+        is_bloated = len(paths) > 1 and sightings.len() > _MOST_SIGHTINGS_A_RECORD * sightings.n_unique()
+        if doomed.height or is_bloated or len(paths) > _MOST_MANIFEST_FILES:
             snapshots = events.filter(is_snapshot).join(forgotten, on=THREAD_KEY, how="anti")
-            kept = pl.concat([_first_and_last_sightings(snapshots), events.filter(~is_snapshot).unique()])
-            manifest.replace(self._manifest_folder, paths, kept)
+            is_file = pl.col("event") == manifest.FILE_READ
+            files = events.filter(is_file).sort("stored_at").unique("origin", keep="last")
+            removals = events.filter(~is_snapshot & ~is_file).unique()
+            manifest.replace(
+                self._manifest_folder, paths, pl.concat([_first_and_last_sightings(snapshots), files, removals])
+            )
 
 
 def _first_and_last_sightings(snapshots: pl.DataFrame) -> pl.DataFrame:
     """Sightings of the same stored bytes in between decide nothing, and a daily dump would add them without end."""
-    ordered = snapshots.sort("observed_at", "stored_at")
-    ends = pl.concat([ordered.unique(LOCATION, keep="first"), ordered.unique(LOCATION, keep="last")])
-    return ends.unique([*LOCATION, "observed_at"])
+    observed = pl.col("observed_at")
+    ends = snapshots.filter((observed == observed.min().over(LOCATION)) | (observed == observed.max().over(LOCATION)))
+    return ends.sort("stored_at").unique([*LOCATION, "origin", "observed_at"], keep="last")

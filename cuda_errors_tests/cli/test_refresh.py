@@ -87,3 +87,10 @@ def test_the_real_pytorch_topics_and_their_listings_give_the_same_tables(tmp_pat
     assert rows(tmp_path / "clean", errors) == [("autograd.no_grad_fn",)]
     cli("refresh", tmp_path / "saved", SHARED / "corpus" / "as-saved")
     assert tables(tmp_path / "saved") == tables(tmp_path / "clean")
+
+
+def test_a_folder_with_a_report_of_its_own_is_not_taken_over(tmp_path):
+    (tmp_path / "report").mkdir()
+    (tmp_path / "report" / "thesis.tex").write_text("years of work")
+    assert "would replace its report" in cli("refresh", tmp_path, status=1).stderr
+    assert [path.name for path in tmp_path.rglob("*")] == ["report", "thesis.tex"]

@@ -1,9 +1,11 @@
+import socket
+
 import dagster as dg
 import duckdb
 import pytest
 
 from cuda_errors.defs.assembly import definitions_for
-from cuda_errors.defs.instance import WRITER_TAG, open_instance
+from cuda_errors.defs.instance import PROCESS_TAG, WRITER_TAG, open_instance
 from cuda_errors.home import Home
 from cuda_errors.schema import LAKE_TABLES, MART_TABLES
 from cuda_errors_tests.homes import cli, rows, tables, topic, write_topics
@@ -101,7 +103,10 @@ def test_a_killed_run_does_not_stay_started(home):
     with open_instance(home) as instance:
         tags = {WRITER_TAG: str(home.root)}
         killed = instance.add_run(dg.DagsterRun("refresh", status=dg.DagsterRunStatus.STARTED, tags=tags))
+        tags = {PROCESS_TAG: f"{socket.gethostname()}:{2**30}"}
+        killed_waiting = instance.add_run(dg.DagsterRun("refresh", status=dg.DagsterRunStatus.STARTED, tags=tags))
         cli("refresh", home.root, write_topics(home.inbox / "a.json", [topic(1)]))
-        assert instance.get_run_by_id(killed.run_id).status == dg.DagsterRunStatus.FAILURE
+        for run in (killed, killed_waiting):
+            assert instance.get_run_by_id(run.run_id).status == dg.DagsterRunStatus.FAILURE
         assert instance.get_runs()[0].status == dg.DagsterRunStatus.SUCCESS
         assert not instance.telemetry_enabled

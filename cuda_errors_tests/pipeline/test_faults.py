@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 
+import duckdb
 import pytest
 
 from cuda_errors.diagnose import diagnose_text
@@ -100,6 +101,16 @@ def test_damaged_lake_files_and_a_damaged_warehouse_are_rebuilt(behind, home):
         min((home / "lake").glob(pattern)).write_bytes(b"PAR1 damaged")
     assert "damaged" in cli("refresh", home, "--workers", 1).stderr
     assert tables(home) == behind.new
-    (home / "warehouse.duckdb").write_bytes(b"damaged")
+    for term_file in (home / "search").glob("*/*.term"):
+        term_file.unlink()
     cli("refresh", home)
+    assert "Training stops" in cli("search", home, "training").stdout
+
+    with duckdb.connect(str(home / "warehouse.duckdb"), read_only=True) as db:
+        [(block,)] = db.sql("SELECT min(block_id) FROM pragma_storage_info('threads') WHERE block_id >= 0").fetchall()
+    with (home / "warehouse.duckdb").open("rb+") as file:
+        file.seek(3 * 4096 + block * 256 * 1024 + 100)
+        file.write(b"damaged")
+    assert "refresh --full" in cli("status", home, status=1).stderr
+    cli("refresh", home, "--full", "--workers", 1)
     assert tables(home) == behind.new

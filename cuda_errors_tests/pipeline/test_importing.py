@@ -5,11 +5,13 @@ from datetime import UTC, datetime
 import pytest
 
 from cuda_errors.home import SAMPLE, Home
+from cuda_errors.pipeline.forgetting import forget
 from cuda_errors.pipeline.importing import import_files
 from cuda_errors.pipeline.options import Options
 from cuda_errors.problems import UserError
 from cuda_errors.store.quarantine import Quarantine
 from cuda_errors.store.raw import RawStore
+from cuda_errors.store.segments import Location
 from cuda_errors_tests.homes import SITE, topic, write_topics
 
 API_ERROR = {"errors": ["You are not permitted"], "error_type": "invalid_access"}
@@ -114,3 +116,37 @@ def test_the_sample_cannot_be_imported_as_real(home):
     with pytest.raises(UserError, match="invented sample"):
         run(home, SAMPLE)
     assert stored(home) == []
+
+
+def test_a_file_that_is_read_again_keeps_its_site(home):
+    write_topics(home.inbox / "a.json", [topic(1)])
+    run(home)
+    write_topics(home.inbox / "b.json", [topic(2)])
+    run(home, site="other.org")
+    run(home, full=True)
+    assert stored(home) == [(SITE, 1), ("other.org", 2)]
+
+
+def test_an_edit_that_moves_no_timestamp_still_wins(home):
+    store = RawStore(home)
+    for text in [*map(str, range(20)), "3"]:
+        write_topics(home.inbox / "a.json", [topic(1, f"edit {text}.")])
+        run(home)
+        store.tidy()
+        ((location,),) = store.contents().threads["locations"].to_list()
+        assert f"edit {text}." in store.read(Location(**location)).unpack().decode()
+
+
+def test_a_forgotten_thread_does_not_return_to_quarantine(home):
+    forget(home, SITE, 2)
+    write_topics(home.inbox / "a.json", [topic(1), topic(2) | {"post_stream": "broken"}])
+    run(home)
+    assert [entry.record for entry in Quarantine(home).entries()] == [""]
+
+
+def test_the_refusal_of_a_stray_file_goes_with_the_file(home):
+    (home.inbox / "notes.txt").write_text("remember the milk")
+    run(home)
+    (home.inbox / "notes.txt").unlink()
+    run(home)
+    assert list(Quarantine(home).entries()) == []

@@ -1,12 +1,14 @@
 import shutil
 
 import duckdb
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cuda_errors.pipeline.stages import RESOLVED
+from cuda_errors.problems import UserError
 from cuda_errors.schema import LAKE_TABLES
-from cuda_errors_tests.homes import build_for, cli, rows, tables, topic, update_lake, write_topics
+from cuda_errors_tests.homes import SITE, build_for, cli, rows, tables, topic, update_lake, write_topics
 
 REPLIES = [
     "Reduce the batch size.",
@@ -74,3 +76,12 @@ def test_a_catalogue_change_reworks_threads_without_cleaning_them_again(tmp_path
     found = lake_rows(build)["version_mentions"]
     assert build.lake.reworked == {"cleaned": 0, "mentions": 2, "resolved": 2}
     assert any({"zorbtorch", "1.4.2"} <= set(row) for row in found)
+
+
+def test_a_damaged_raw_record_names_its_thread_and_costs_the_lake_nothing(tmp_path):
+    home = tmp_path / "home"
+    before = lake_rows(update_lake(home, write_topics(tmp_path / "dump.json", [topic(7)])))
+    next((home / "raw" / "segments").iterdir()).write_bytes(b"damaged")
+    with pytest.raises(UserError, match=f"forget {SITE} 7"):
+        update_lake(home, full=True)
+    assert lake_rows(update_lake(home)) == before

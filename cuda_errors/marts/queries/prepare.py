@@ -42,10 +42,6 @@ def prepare_query(
     return sql, values
 
 
-def holds_sample(db: duckdb.DuckDBPyConnection) -> bool:
-    return db.execute("SELECT arg_max(is_sample, built_at) FROM builds").fetchall() == [(True,)]
-
-
 def _look_up(name_or_sql: str) -> tuple[str, dict[str, str | None]]:
     queries = named_queries()
     if name_or_sql in queries:

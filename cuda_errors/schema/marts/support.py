@@ -60,7 +60,7 @@ RESPONDER_SUMMARY = mart(
     (
         SITE,
         Column("author_site", "VARCHAR", "The site of the responder's account."),
-        Column("author", "VARCHAR", "The responder's user name."),
+        Column("author", "VARCHAR", "The responder's user name.", free_text=True),
     ),
     rank("within the site by `solutions`, then by `threads_replied`"),
     Column("is_staff", "BOOLEAN", "Posted as a moderator, admin or maintainer."),

@@ -49,7 +49,7 @@ CASES = [
     ("reply", "I would use torch 2.2.", "advice"),
     ("reply", "Same here. PyTorch 2.1, Ubuntu.", "other_reporter"),
     ("reply", "I get this too:\n`PyTorch version: 2.1.0`", "other_reporter"),
-    ("reply", "Moving from torch 1.5 to torch 1.6 solved it for me.", "other_reporter working"),
+    ("reply", "I went from torch 2.0 to torch 2.2 and that fixed it for me.", "other_reporter working"),
     ("reply", "You are using torch 1.4, so please update to torch 2.1.", "asker advice"),
     ("reply", "If you are using torch 1.4, update.", "advice"),
 ]
