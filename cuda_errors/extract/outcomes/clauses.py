@@ -1,6 +1,6 @@
 """Cut a batch's posts into clauses of prose and lines of code, and mark the cues in each, with Polars."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 import polars as pl
@@ -174,8 +174,7 @@ def _mark_cues(clauses: pl.DataFrame, patterns: dict[CueKind, list[str]]) -> pl.
 
     def bits(text: pl.Expr, kinds: Iterable[CueKind]) -> pl.Expr:
         found = (
-            pl.any_horizontal(False, *map(text.str.contains, patterns[kind])).fill_null(False).cast(pl.Int64)
-            * _BITS[kind]
+            pl.any_horizontal(False, *map(text.str.contains, patterns[kind])).cast(pl.Int64) * _BITS[kind]
             for kind in kinds
         )
         return pl.col("cues") | pl.sum_horizontal(found)
@@ -192,32 +191,46 @@ def _mark_cues(clauses: pl.DataFrame, patterns: dict[CueKind, list[str]]) -> pl.
         return has(*kinds).any().over("post")
 
     def where(wanted: pl.Expr, column: str) -> pl.Expr:
-        return pl.when(wanted).then(column)
+        # Not null: Polars searches the text that lies under a null too.
+        return pl.when(wanted).then(column).otherwise(pl.lit(""))
+
+    def amended(wanted: pl.Expr, column: str, amend: Callable[[pl.Expr], pl.Expr]) -> pl.Expr:
+        return pl.when(wanted).then(amend(where(wanted, column))).otherwise(column)
+
+    def marked(frame: pl.DataFrame, text: pl.Expr, kinds: Iterable[CueKind]) -> pl.DataFrame:
+        return frame.with_columns(read=text).with_columns(cues=bits(pl.col("read"), kinds))
+
+    def undenied(text: pl.Expr) -> pl.Expr:
+        return replaced(text, FAILURES, _FAILED).str.replace(f"^.*{_FAILED}[^,]*", "")
 
     is_speech = ~pl.col("is_code") & ~pl.col("in_blockquote") & ~has("printed")
     may_report = pl.col("is_asker") | post_has(*_SIGNS_OF_A_REPORT)
-    has_verdict = pl.col("is_short") | post_has(*FAILURES, *SUCCESSES, "attempt", "thanks")
+    is_short_answer = pl.col("is_short") & pl.col("is_asker") & ~pl.col("is_opening")
+    has_verdict = is_short_answer | post_has(*FAILURES, *SUCCESSES, "attempt", "thanks")
     may_succeed = ~pl.col("is_opening") | post_has("edit", "attempt")
     claimed = replaced(where(may_report, "said"), ["unreal"], " ", and_then="[^,:]*")
     claimed = replaced(replaced(claimed, ["relief"], " it is solved "), ["calm"], " it runs ")
     # In "I had the same error and this fixed it for me", the same error is no failure.
-    recalled = replaced(where(~pl.col("is_asker") & has("own_success"), "claimed"), ["same_problem"], " ")
-    denied = replaced(where(has(*FAILURES), "affirmed"), FAILURES, _FAILED).str.replace(f"^.*{_FAILED}[^,]*", "")
+    is_recalled = ~pl.col("is_asker") & has("own_success")
+    recalled = amended(is_recalled, "claimed", lambda text: replaced(text, ["same_problem"], " "))
+    is_question = pl.col("affirmed").str.contains_any(["?", "吗"])
+    unasked = amended(is_question, "affirmed", lambda text: text.str.replace(r"[^,]*(?:\?|吗)[?! ]*$", ""))
     return (
         clauses.with_columns(cues=pl.lit(0, pl.Int64))
-        .with_columns(cues=bits(pl.col("plain"), ["printed"]))
+        .pipe(marked, pl.col("plain"), ["printed"])
         .with_columns(said=where(is_speech, "plain").str.replace_all(r'"[^"]* [^"]*"', "that"))
-        .with_columns(cues=bits(where(pl.col("is_asker"), "said"), ["edit", "attempt"]))
-        .with_columns(cues=bits(where(~pl.col("is_opening") | post_has("edit"), "said"), _OF_ANY_REPLY))
+        .pipe(marked, where(pl.col("is_asker"), "said"), ["edit", "attempt"])
+        .pipe(marked, where(~pl.col("is_opening") | post_has("edit"), "said"), _OF_ANY_REPLY)
         .with_columns(claimed=claimed)
-        .with_columns(claimed=pl.coalesce(recalled, "claimed"))
+        .with_columns(claimed=recalled)
         .with_columns(cues=bits(pl.col("claimed"), FAILURES), affirmed=where(may_succeed, "claimed"))
-        .with_columns(affirmed=pl.coalesce(denied, "affirmed").str.replace(r"[^,]*(?:\?|吗)[?! ]*$", ""))
-        .with_columns(cues=bits(pl.col("affirmed"), CLAIMS_OF_SUCCESS))
-        .with_columns(cues=bits(where(pl.col("is_short"), "affirmed"), ["good_sign", "new_state"]))
-        .with_columns(cues=bits(where(pl.col("is_short"), "claimed"), ["bad_sign", "small_talk"]))
-        .with_columns(verdict=where(may_report & has_verdict, "said"))
-        .with_columns(cues=bits(pl.col("verdict"), _BESIDE_A_VERDICT))
+        .with_columns(affirmed=amended(has(*FAILURES), "affirmed", undenied))
+        .with_columns(affirmed=unasked)
+        .pipe(marked, pl.col("affirmed"), CLAIMS_OF_SUCCESS)
+        .pipe(marked, where(pl.col("is_short"), "affirmed"), ["good_sign"])
+        .pipe(marked, where(is_short_answer, "affirmed"), ["new_state", "small_talk"])
+        .pipe(marked, where(pl.col("is_short"), "claimed"), ["bad_sign"])
+        .pipe(marked, where(may_report & has_verdict, "said"), _BESIDE_A_VERDICT)
     )
 
 
