@@ -33,7 +33,7 @@ class Ending:
 def decide_ending(discussion: Discussion, weights: Features) -> Ending:
     story = askers_story(discussion)
     vouched = [
-        (success, success.turn if success.turn.remedies else credited(discussion, success.turn, weights))
+        (success, _vouched_for(discussion, success.turn, weights))
         for success in bystanders_successes(discussion)[:_MOST_BYSTANDERS]
     ]
     ending = _marked(discussion, story) or _told(discussion, story, weights) or _titled(discussion, story, weights)
@@ -43,6 +43,14 @@ def decide_ending(discussion: Discussion, weights: Features) -> Ending:
     ending = ending or _unsettled(discussion, story)
     ending.vouched = vouched
     return ending
+
+
+def _vouched_for(discussion: Discussion, report: Turn, weights: Features) -> Turn:
+    """The post that a bystander credits. One who names remedies credits the first reply that offered just those."""
+    if not (named := {remedy.fix_type for remedy in report.remedies}):
+        return credited(discussion, report, weights)
+    replies = (turn for turn in discussion.turns[: report.place] if not turn.is_asker)
+    return next((turn for turn in replies if named == {remedy.fix_type for remedy in turn.remedies}), report)
 
 
 def _marked(discussion: Discussion, story: Story) -> Ending | None:

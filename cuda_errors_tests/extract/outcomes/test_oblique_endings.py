@@ -51,7 +51,7 @@ def test_yes_is_a_success_only_when_that_was_the_question():
     "words", ["I had the same error and a batch of 8 fixed it for me.", "A smaller batch fixed the same error for me."]
 )
 def test_a_bystander_may_recall_the_same_error(words):
-    assert ending(OOM, ADVICE, f"cat: {words}")[0] == "worked_for_others"
+    assert ending(OOM, ADVICE, f"cat: {words}") == ("worked_for_others", 2)
 
 
 def test_the_post_that_brought_up_a_name_gets_the_credit():
