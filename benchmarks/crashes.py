@@ -1,6 +1,6 @@
 """Kill a refresh with SIGKILL at seeded moments, and check each time what the tests check for a few.
 
-Run from the checkout: python -m benchmarks.crashes [--moments 50]
+Run from the checkout: python -m benchmarks.crashes [--moments 50] [--seed 0]
 """
 
 import argparse
@@ -16,8 +16,9 @@ from cuda_errors_tests.pipeline.crashes import Behind
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moments", type=int, default=50)
-    moments = parser.parse_args().moments
-    chance = random.Random(0)
+    parser.add_argument("--seed", type=int, default=0)
+    given = parser.parse_args()
+    moments, chance = given.moments, random.Random(given.seed)
     left: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as scratch:
         behind = Behind(Path(scratch))

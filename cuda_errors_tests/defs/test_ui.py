@@ -34,7 +34,10 @@ def test_materialize_all_in_the_browser_then_the_daemon_imports_the_inbox(tmp_pa
     with running([*COMMAND, "ui", "--home", tmp_path, "--port", port]):
         eventually(lambda: ask(url, "{ version }"), "the web server")
         browser_page.goto(f"{url}/asset-groups")
+        # The button is there before the graph is, and until then has nothing to launch.
+        browser_page.get_by_text("6_publish").first.wait_for()
         browser_page.get_by_role("button", name="Materialize all").click()
+        browser_page.get_by_text("Launched run").wait_for()
         assert eventually(lambda: finished_runs(url, 1), "the run") == ["SUCCESS"]
         assert rows(tmp_path, "SELECT is_sample FROM builds") == [(True,)]
         browser_page.goto(f"{url}/assets/error_summary")
