@@ -164,6 +164,7 @@ def _split(blocks: pl.DataFrame) -> pl.DataFrame:
             plain=text.str.head(_LONGEST_CLAUSE)
             .str.to_lowercase()
             .str.replace_many(_PLAIN_SIGNS)
+            .str.replace_all("  ", " ", literal=True)
             .str.replace_many(_FULL_FORMS),
         )
     )
@@ -208,7 +209,7 @@ def _mark_cues(clauses: pl.DataFrame, patterns: dict[CueKind, list[str]]) -> pl.
     is_short_answer = pl.col("is_short") & pl.col("is_asker") & ~pl.col("is_opening")
     has_verdict = is_short_answer | post_has(*FAILURES, *SUCCESSES, "attempt", "thanks")
     may_succeed = ~pl.col("is_opening") | post_has("edit", "attempt")
-    claimed = replaced(where(may_report, "said"), ["unreal"], " ", and_then="[^,:]*")
+    claimed = replaced(where(may_report, "said"), ["unreal"], " ", and_then="[^,:?]*")
     claimed = replaced(replaced(claimed, ["relief"], " it is solved "), ["calm"], " it runs ")
     # In "I had the same error and this fixed it for me", the same error is no failure.
     is_recalled = ~pl.col("is_asker") & has("own_success")

@@ -11,6 +11,8 @@ Features = dict[str, float]
 
 _MOST_CANDIDATES = 30
 _CLAUSES_READ = 20
+_LEAD_UP = 2
+"""Clauses."""
 _ASSENT = 40
 """Characters."""
 _VERSION = re.compile(r"\d+\.\d+")
@@ -43,16 +45,26 @@ def _pointers(replies: list[Turn], report: Turn) -> dict[Turn, Features]:
     text = report.post.text[:TEXT_READ].lower()
     named = {turn.post.author for turn in replies if _is_named(turn.post.author or "", text)}
     quoted = {block.quoted_post_number for block in report.post.blocks}
-    is_choice = len(named) == 1 and len({turn.post.author for turn in replies}) > 1
+    chosen = named if len(named) <= 1 else _named_beside_success(named, report)
+    is_choice = len(chosen) == 1 and len({turn.post.author for turn in replies}) > 1
     return {
         turn: {
             "replied_to": report.post.reply_to_post_number == turn.number,
             "quoted": turn.number in quoted,
             "author_named": turn.post.author in named,
-            "author_singled_out": is_choice and turn.post.author in named,
+            "author_singled_out": is_choice and turn.post.author in chosen,
         }
         for turn in replies
     }
+
+
+def _named_beside_success(named: set[str | None], report: Turn) -> set[str | None]:
+    """Of several people whom a report answers, those named in the lead-up to its last good news."""
+    news = next((clause for clause in reversed(report.clauses) if clause.says_success), None)
+    if news is None:
+        return named
+    text = " ".join(clause.plain for clause in (*report.around(news, _LEAD_UP, 0)[0], news))
+    return {author for author in named if _is_named(author or "", text)}
 
 
 def _is_named(author: str, text: str) -> bool:
@@ -79,7 +91,7 @@ def _wording(opening: Turn, earlier: list[Turn], report: Turn) -> dict[Turn, Fea
         prompted = max((len(deed & words) for words in advised), default=0)
         features[report]["own_unprompted"] = max(1 - 2 * prompted / len(deed), 0)
         versions = {word for word in deed if _VERSION.match(word)}
-        features[report]["own_new_version"] = bool(versions) and not prompted and versions.isdisjoint(asked)
+        features[report]["own_new_version"] = bool(versions.difference(asked, *advised))
     return features
 
 
@@ -98,7 +110,8 @@ def _names(opening: Turn, earlier: list[Turn], report: Turn) -> dict[Turn, Featu
 
 def _remedies(earlier: list[Turn], report: Turn) -> dict[Turn, Features]:
     """Which post first stated a remedy that the report names, and which only what it says was in vain."""
-    told = (clause for clause in report.clauses[:_CLAUSES_READ] if not clause.says_failure)
+    end = len(_account(report))
+    told = (clause for clause in report.clauses[:_CLAUSES_READ] if not clause.says_failure and clause.start < end)
     touched = {remedy.fix_type for clause in told for remedy in report.touches_on(clause)}
     # Two posts that each change some package need not mean the same one.
     named = touched - {OTHER_PACKAGE}

@@ -15,6 +15,8 @@ _SOLVED_TITLE = re.compile(
 )
 _ROOM_FOR_A_FIX = 45
 """Characters. A shorter post with no remedy in it says "solved" but not how."""
+_BARE_QUESTION = 20
+"""Characters, as in "Which GPU?"."""
 _MOST_BYSTANDERS = 20
 
 
@@ -76,7 +78,7 @@ def _told(discussion: Discussion, story: Story, weights: Features) -> Ending | N
             return Ending(_outcome(credit.turn), rule, story, None, success)
         solution = credit.turn
         if not _says_how(solution) and (solution.is_asker or report.cues.isdisjoint({"thanks", "credit"})):
-            solution = _told_later(discussion, report)
+            solution = report if _tells_own_fix(report) else _told_later(discussion, report)
     return Ending(_outcome(solution), rule, story, solution, success)
 
 
@@ -113,7 +115,13 @@ def _says_how(turn: Turn) -> bool:
         return True
     if turn.is_asker:
         return len(turn.post.text) > _ROOM_FOR_A_FIX
+    if turn.questions and len(turn.post.text) <= _BARE_QUESTION:
+        return False
     return "advice" in turn.cues or turn.cues.isdisjoint({"request", "same_problem"})
+
+
+def _tells_own_fix(report: Turn) -> bool:
+    return bool(report.remedies) or (_says_how(report) and not report.cues.isdisjoint({"action", "advice", "found"}))
 
 
 def _told_later(discussion: Discussion, report: Turn) -> Turn | None:

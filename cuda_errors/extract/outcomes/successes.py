@@ -14,7 +14,7 @@ _CONTRAST = re.compile(
 )
 _YES = re.compile(r"(?:@\S+ )?(?:yes|yep|yeah|yup|it did|i did|it does)(?:[,.!]|$)")
 _THANKS_FIRST = re.compile(r"\W*(?:\w+\W+)?(?:thank|thx|cheers)|.*谢")
-_CONCESSION = re.compile(r"\W*(?:al)?though\b")
+_CONCESSION = re.compile(r"\W*(?:al|even )?though\b")
 _CURIOSITY = re.compile(r"\W*(?:but )?(?:why|how come|out of (?:curiosity|interest)|any idea why)\b")
 _OBJECTIONS = frozenset({*FAILURES, "promise", "unable", "elsewhere", "partly", "printed"})
 _DOUBTS = _OBJECTIONS | {"bad_sign"}
@@ -25,6 +25,8 @@ _LONGEST_EDIT = 6
 """Clauses. Further on, the original question has resumed."""
 _SHORTEST_NEWS = 14
 """Characters. Less is a greeting or a name."""
+_SHORT_NEWS = 200
+"""Characters."""
 _RECENT_ADVICE = 3
 _PLAN_REACH = 2
 """Clauses. A plan that follows a finding this closely is the fix, yet to be tried."""
@@ -171,12 +173,32 @@ def _is_borne_out(kind: CueKind, clause: Clause, turn: Turn) -> bool:
         (turn.questions and not is_effect) or "promise" in turn.cues
     ):
         return False
-    if is_effect or any(map(turn.remedies_in, (*before, clause))) or not clause.cues.isdisjoint({"credit", "thanks"}):
+    has_cause = is_effect or any(map(turn.remedies_in, (*before, clause)))
+    if _tells_of_trouble(turn) and not (has_cause and turn.is_askers_last):
+        return False
+    if has_cause or not clause.cues.isdisjoint({"credit", "thanks"}):
         return True
     if not turn.cues.isdisjoint({"thanks", "credit", "found"}):
-        return turn.is_askers_last or not turn.questions
+        return not _is_in_passing(clause, turn)
     is_brief = len(turn.clauses) <= _SHORT_POST and not any(other.says_failure for other in turn.clauses)
     return is_brief and (turn.is_askers_last or turn.follows_advice)
+
+
+def _tells_of_trouble(turn: Turn) -> bool:
+    """Whether a longer post describes a failure, beside which "this works" is only a comparison."""
+    is_long = len(turn.post.text) > _SHORT_NEWS
+    return is_long and "failure" in turn.cues and turn.cues.isdisjoint({"found", "new_problem"})
+
+
+def _is_in_passing(clause: Clause, turn: Turn) -> bool:
+    """Whether "it works" is a detail of a post that is still asking, or lies deep in a long one."""
+    before, after = turn.around(clause, len(turn.clauses), _SHORT_POST)
+    if any(other.plain.endswith("?") and not other.is_code for other in before):
+        return True
+    if turn.questions and not turn.is_askers_last:
+        return True
+    is_buried = len(before) > _SHORT_POST and len(after) == _SHORT_POST
+    return is_buried and turn.cues.isdisjoint({"found", "own_fix", "action"})
 
 
 def _shows_success(clause: Clause, turn: Turn) -> bool:

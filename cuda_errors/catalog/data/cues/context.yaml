@@ -70,7 +70,12 @@ cues:
       - (?:i|we) (?:have )?heard
       - (?:size|length|seed|shape|resolution|value) is fixed
       - (?:download|install|build|upgrade|rebuild) is (?:now )?(?:running|going)
+      - (?:solution|fix|answer|workaround) is (?:probably|maybe|unclear|unknown)
+      - (?:sure|ok|okay|yes),? no problem|went through the same|you (?:describe|suggest|propose)d? (?:looks?|seems?)
+      - not sure (?:the|my|your)
+      - (?:i|we) (?:\w+ly )?doubt
     fragments:
+      - '^no (?:problem|need|worries)\b'
       - 如果|是否|希望|能不能|能否|可不可以|应该|怎么|如何|看看
     examples:
       - I hope that fixes it.
@@ -116,7 +121,7 @@ cues:
     kind: credit
     phrases:
       - (?:your|his|her) (?:\w+ )?(?:suggestion|solution|fix|advice|tip|trick|workaround|approach|method|patch|idea|code|example|answer|hint|instruction|step|link|explanation|snippet|recommendation|guidance|pointer)s?
-      - (?:as|like|what) (?:you|he|she|@?\w+) (?:have |had )?(?:said|suggested|recommended|mentioned|advised|described|pointed|proposed|told)
+      - (?:as|like|what) (?:u|@?\w\w+) (?:have |had )?(?:said|suggested|recommended|mentioned|advised|described|pointed|proposed|told)
       - as (?:suggested|recommended|advised)
       - you (?:were|are) (?:\w+ )?(?:right|correct)
       - (?:that|this) (?:has )?<adverbs>(?:seem(?:s|ed) to|worked|works|did|does|fixed|fixes|solved|solves|helped|was it|is it|was the|is exactly|is what)
@@ -135,6 +140,7 @@ cues:
       - (?:you|u) (?:have |had )?(?:provided|suggested|said|mentioned|gave|recommended|shared|linked|proposed|advised)
       - (?:following|followed|ac+ording|per|tried|with|using|used) (?:to )?your
       - (?:what|as) @\w+ (?:said|suggested|mentioned|proposed)|(?:suggested|proposed|recommended|mentioned) (?:by|above)|you (?:\w+ )?(?:are|were) (?:\w+ )?right|good (?:idea|catch|call)|indeed
+      - (?:tested|tried) (?:it|this|that),? and
     examples:
       - I used the script you provided.
 
@@ -147,6 +153,8 @@ cues:
       - '(?:will|shall) (?:know|wait|post|update|come back)|fingers crossed|(?:running|trying|testing|starting|building|installing|downloading) (?:it|that|this|the \w+)(?: now|[.!]|$)|kicked off|stay tuned|too early'
       - can not (?:verify|test|check|confirm|try)
       - under ?way|(?:is|are|am) looking into
+      - will do (?:that|it|this|so|something)|(?:am|are) (?:switching|moving on)|still (?:testing|digging)
+      - can (?:run|try|test|do) (?:that|it|this) (?:tonight|tomorrow|later|next)
     fragments:
       - 试试|试一下|试下|我去|回头
     examples:
@@ -197,7 +205,7 @@ cues:
       - any (?:updates?|news|progress|luck|solutions?|fix)
       - (?:did|have) (?:you|anyone|anybody) (?:ever |\w+ly )?(?:solve|fix|find|found|figure|get|resolve|manage)\w*
     fragments:
-      - '^\W*(?:\+1|bump|same <problem>)'
+      - '^\W*(?:\+1|bump|same <problem>|had the (?:exact )?same \w+)'
       - 同问|同样的问题|我也遇到|解决了吗|解决了么
     examples:
       - Same here, did you ever fix it?
@@ -223,7 +231,7 @@ cues:
     kind: repair
     phrases:
       - (?:i|we) (?:have )?(?:just |now |already )?(?:fixed|pushed|merged|committed|updated|restarted|released|added)
-      - (?:be|is|was|been) (?:now )?(?:fixed|merged|back online|back up)|latest (?:commit|master|nightly|preview)|should fix
+      - (?:be|is|was|been) (?:now )?(?:fixed|merged|back online|back up)|latest (?:commit|master|nightly|preview)|should fix|pushed to|(?:is|are) (?:now )?in (?:the )?(?:master|main)
     examples:
       - I've pushed a fix.
 
@@ -235,9 +243,11 @@ cues:
       - (?:what|which) (?:\w+ ){0,3}(?:are you|do you|did you|is your|have you)
       - what (?:is|are|does) (?:the|your)
       - (?:can|could) not reproduce
-      - (?:will|try to) (?:\w+ )?(?:reproduce|look into|take a look|investigate)
+      - (?:will|try to) (?:\w+ )?(?:reproduce|look into|take a look|investigate|check)
       - automatic reply|out of (?:the )?office
+      - for a (?:better|clearer) (?:error|message|trace)
     fragments:
+      - '^(?:post|share|paste|attach|show (?:me|us)) '
       - 贴一下|发一下|提供一下|自动回复|什么版本
     examples:
       - Could you post the full traceback?

@@ -9,7 +9,7 @@ cues:
       - (?:crash|fail|hang|hung|di|happen|occurr?|appear|froze|broke|oom)(?:e?d|e?s|ing|n)? (?:\w+ )?again
       - <problem> (?:once )?again
       - back to (?:square one|the drawing board|the same|the original|where i)
-      - (?:scratch|strike|ignore|disregard) (?:that|my (?:last|previous|earlier))
+      - (?:scratch|strike|ignore|disregard) (?:that|the above|my (?:last|previous|earlier))
       - take (?:that|it) back
       - (?:only|just|merely) (?:postpon|delay|mask|hid)\w*
       - (?:not|never) (?:really |actually |fully )?(?:fixed|solved|resolved|gone) after all
@@ -20,8 +20,10 @@ cues:
       - (?:fell|dropped|went) (?:off|down|out) again|not so fast
       - (?:crash|fail|hang|di|oom|freez)\w* (?:\w+ ){0,3}(?:sooner|faster|earlier|even more|more often|instead of (?:after|at|\d+|two|three|five|ten))
       - there it (?:is|goes) again|here we go again|(?:it|<problem>) (?:strikes|is at it) again
+      - (?:creep|climb|grow|leak)(?:s|ing) (?:up )?again
+      - (?:only|just|merely) (?:crashes|fails|dies|hangs) later
     fragments:
-      - 又(?:出现|爆|报|崩|挂|卡|不行|开始|来了|复现)|再次(?:出现|报错)|高兴得?太早
+      - 又(?:被|出现|爆|报|崩|挂|卡|不行|开始|来了|复现)|再次(?:出现|报错)|高兴得?太早
       - '^\W*(?:hm+|wait|actually|update|ugh|argh|correction|oh)\W+(?:no|nope)[,.!]'
       - '^\W*correction\b'
     examples:
@@ -33,13 +35,13 @@ cues:
     kind: persists
     phrases:
       - still <few>(?:<problem>|same|fail\w*|crash\w*|hang\w*|dies|broken|stuck|happen\w*|occur\w*|persist\w*|there|present|exists?|appears?|throw\w*|rais\w+|grow\w*|climb\w*|leak\w*|freez\w+|out of memory|no luck|complain\w*|false|unsolved|unresolved)
-      - still (?:does |do |is |did |will |can )?not (?:\w+ )?(?:work|run|fix|solv|resolv|compil|build|train|load)\w*
+      - still (?:does |do |is |did |will |can )?not (?:\w+ )?(?:work|run|fix|solv|resolv|compil|build|train|load|start|launch|import|fit)\w*
       - (?:same|identical) (?:exact |old |cuda |memory |kind of )?(?:<problem>|behaviou?r|traceback|(?:stack ?)?trace|story)
       - (?:<problem>|traceback|trace|output) (?:has|have|did) not changed?
       - <problem> <few>(?:persist\w*|remain\w*|continue[sd]?|stays?|unchanged|(?:is|are) the same)
       - (?:fail|crash|hang|die|grow|break|behave|error)\w* <few>(?:the same|as before|identically|regardless|anyway|either way)
       - (?:not|never) <adverbs>(?:solved|resolved|fixed|gone)
-      - not (?:the|my) (?:original|main|actual|real|underlying) \w+
+      - not (?:the|my) (?:original|main|actual|real|underlying) (?:<problem>|one|question|cause)
       - lucky you|(?:is|remains?|stays?) (?:unsolved|unresolved)|every(?:one|body) (?:but|except) (?:me|us)
       - (?:never|not) (?:\w+ )?(?:found|find) (?:a|any|the) (?:\w+ )?(?:solution|fix|cause|answer)
       - (?:gave|give|giving|given) up
@@ -48,7 +50,7 @@ cues:
       - as (?:\w+ )?as (?:ever|before)|(?:at|on|in) (?:exactly )?the (?:exact |very )?same (?:step|line|place|point|spot|epoch|iteration)|same (?:xid|assert\w*|symptoms?|fate)|goes the same way
     fragments:
       - '^\W*(?:but )?(?:not here|not for me|not in my case|still)(?:[,.!]|$)'
-      - (?:还是|仍然|依然|依旧|仍|照样)(?:会|有|是)?(?:报|不|没|一样|出|崩|卡|失败|无法|同样|爆|这|存在|oom)|(?:没有?|未能?|无法|不能|尚未)解决|(?:同样|一样|相同)的(?:错|问题|报错)
+      - (?:还是|仍然|依然|依旧|仍|照样|一样)(?:会|有|是)?(?:报|不|没|一样|出|崩|卡|失败|无法|同样|爆|这|存在|oom)|(?:没有?|未能?|无法|不能|尚未)解决|(?:同样|一样|相同)的(?:错|问题|报错)
     examples:
       - Still the same error.
       - 还是报错
@@ -77,6 +79,9 @@ cues:
       - (?:bought|buys|gained) (?:me|us) (?:\w+ ){1,3}(?:more|extra)|wish (?:i could say|(?:it|that) (?:had|did|were))
       - '^\w+ed(?: it)?, nothing[.!]'
       - (?:only|just|merely) (?:moved|shifted|changed) the <problem>|like before
+      - no odds|nothing is (?:any )?different|help(?:s|ed) (?:only )?(?:a (?:little|bit)|slightly)
+      - even (?:[\w=.]+ ){1,4}(?:is|was) too (?:much|big|large)
+      - (?:not|neither|none|nothing) <few>(?:made|makes?) (?:a|any) (?:dent|difference)
     fragments:
       - '^\W*(?:so|neither|nor) (?:does|did|do) '
       - '^\W*(?:same|ditto|likewise) (?:with|for|after|on) '
@@ -102,6 +107,9 @@ cues:
       - still
       - (?:falls?|fell|keels?|keeled) over|(?:gives?|gave) (?:up|out)|(?:is|are|was|as) broken|aborts|aborted|stalls|stalled|(?:gets?|got) killed|(?:dropp?|fall|fell)\w* off the bus|dying|bails|chokes|explodes
       - (?:is|returns?|says|prints|gives) false(?:[,.!]|$)
+      - any other (?:ideas?|suggestions?)|(?:am|are) having (?:problems|trouble|issues|difficult\w+)
+      - (?:solution|fix|answer|workaround) is (?:not (?:that|so|as|very)|too)
+      - (?:runs|ran) out (?:at|after|in|during)
     fragments:
       - 不行|报错|失败|崩溃|不能|无法|卡住|出错
       - '^\W*but not\b'
@@ -116,6 +124,7 @@ cues:
       - now,? (?:i|we|it|there) (?:am |are |is |have )?(?:get|got|have|has|having|see|facing|face|run|ran|hit|dealing|stuck|throws|says|complains|fails|gives|an?)\w*
       - (?:i|we) (?:am |are )?now (?:get|have|having|see|facing|face|run|hit|dealing|stuck)\w*
       - by the way|btw|(?:that is|that one is) (?:a me problem|my own|on me)|on a side note|unrelated
+      - question on the side|side question|while i (?:am here|have you)
     fragments:
       - 另外|另一个|新的?(?:问题|错误|报错)|别的(?:问题|错)|其他(?:问题|错)
     examples:
@@ -129,8 +138,8 @@ cues:
       - <runs> <few>(?:on|with|using|in) (?:the |a |my )?cpus?
       - on (?:the )?cpu,? <few><runs>
       - on (?:google )?(?:colab|kaggle|my (?:laptop|macbook|desktop))
-      - (?:my|a|our) (?:colleague|coworker|co-worker|friend|teammate|labmate)(?:'s|s)?
-      - for (?:you|him|her|them|others|other people|everyone|some people|someone)
+      - '(?:my|a|our) (?:colleague|coworker|co-worker|friend|teammate|labmate)s?(?: \w+|[,.!]|$|''s (?:\w+ )?(?:machine|computer|pc|laptop|server|box|card|gpu|system|setup|env\w*|desktop|mac\w*|workstation))'
+      - for (?:you|him|her|them|others|other people|everyone|(?:some|most|many) (?:people|users)|someone)
       - until (?:yesterday|recently|today|now|last|i|we)|(?:was|were|had been) (?:\w+ )?(?:working|running(?:[,.!]|$| <well>| with| on| before))
       - <runs> (?:\w+ ){0,2}(?:before|yesterday|earlier|last (?:week|month|year)|in the past|elsewhere|locally|at first|initially)
       - (?:other|sample|example|demo|toy|dummy|test) (?:\w+ )?(?:models?|programs?|apps?|applications|scripts?|data|datasets?|projects?|files|images) (?:\w+ ){0,2}(?:works?|runs?|loads?)
@@ -143,6 +152,8 @@ cues:
       - (?:gave|given) up .*|where it <runs>|(?:in|to|with) (?:keras|matlab)
       - for (?:a )?long time|for years|works? differently|i remember
       - your (?:\w+ )?(?:snippet|example|sample|demo|test) (?:\w+ )?runs
+      - i (?:know that already|already know|knew that)|(?:they|he|she|authors?) (?:trained|ran|tested|managed)
+      - <problem> is not (?:in|with) (?:the |my )?\w+, (?:that|which|it) <runs>
     fragments:
       - (?:另一台|别的|其他|同事的?)(?:机器|电脑|服务器)|cpu ?上|以前|之前(?:是|可以|能)
     examples:
@@ -160,6 +171,7 @@ cues:
       - (?:was|were) (?:\w+ )?(?:installed|downloaded)|(?:install|installation|download) went|fyi
       - except
       - i think the
+      - steps \d (?:and|to) \d
     fragments:
       - 有时|偶尔|部分
     examples:

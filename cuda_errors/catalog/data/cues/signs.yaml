@@ -28,8 +28,10 @@ cues:
       - (?:i|we) (?:will take|can live with) (?:it|that)|fine by me|acceptable|happy with
       - '^(?:ah+|oh+|duh|oops|doh|aha)\b.*(?:of course|right|yes|indeed)|^(?:duh|d''oh)|(?:i|we) should have (?:read|seen|known|noticed|checked|thought)|embarrass\w+'
       - '^(?:running|training|loaded|done and \w+)[.!]|, (?:running|training)[.!]'
+      - (?:this|that) got (?:my|our|mine)
+      - back to work|on the money|bullseye
     fragments:
-      - 🎉|🥳|✅|🚀|太好了|果然|没事了|正常|稳定|跑完|能跑|能用|收敛
+      - 🎉|🥳|✅|🚀|太好了|果然|没事了|正常|稳定|跑完|能跑|能用|用上了|收敛
       - '^\W*(?:(?:yes|yep|yeah|oh|wow)\W+)*it (?:does|did)(?:[.!]|, thank)'
     examples:
       - Forty epochs, all night.
@@ -45,6 +47,7 @@ cues:
       - and (?:\w+ ){1,3}(?:started|came|went|got|stopped|began|took|sees|shows|finds|found|appeared|stays|stayed)
       - (?:was|were) (?:in|the) my|(?:had it|was|were) (?:\w+ly )?right|(?:that|this|there) (?:was|it was|it is)[,.!]
       - '(?:tokens|samples|images|it|iters?)(?:/| per | a )(?:s|sec|second)|from \d\S*(?: \w+)? (?:down )?to \d'
+      - \d+ ?[gm]i?b ?(?:->|=>|→) ?\d+
     fragments:
       - (?:之后|以后|完|了).{0,12}(?:只[占用要有]|降到|就|已经)|已经.{1,14}了|现在.{1,12}了
     examples:
@@ -59,10 +62,10 @@ cues:
       - (?:with|after) (?:that|this|those|these|the|your) (?:one )?(?:change|fix|patch|edit|flag|setting|line|tweak|version|build)s?
       - (?:after|by) (?:doing|changing|adding|removing|switching|setting|applying|following|moving|using)
       - (?:went|gone) with
-      - '(?:swapped|replaced|changed) it|^(?:did|done|deleted|removed|added|changed|switched|swapped|moved|replaced|installed|reinstalled|upgraded|downgraded|updated|rebuilt|rebooted|lowered|reduced|halved|disabled|enabled|wrapped|put|set|applied|pinned|jumped|back on|took|killed|turned|subtracted|dropped|moved|cast|raised|increased|rewrote)'
+      - '(?:swapped|replaced|changed) it|^(?:did|done|deleted|removed|added|changed|switched|swapped|moved|replaced|installed|reinstalled|upgraded|downgraded|updated|rebuilt|rebooted|lowered|reduced|halved|disabled|enabled|wrapped|put|set|applied|pinned|jumped|back on|took|killed|turned|subtracted|dropped|moved|cast|raised|increased|rewrote|reseated|resized|remapped|shifted|renamed|reshaped|detached|recompiled|restarted|cleared|converted)'
       - did just that
     fragments:
-      - 改了|[改装换删加]完|换了|加上|加了|之后
+      - 照做|改了|[改装换删加]完|换了|加上|加了|之后
     examples:
       - I applied that.
 
@@ -87,6 +90,7 @@ cues:
       - (?:i|we) (?:am|are) (?:\w+ )?(?:using|waiting|trying|away|asking|looking|reading|downloading|installing|building)|asked|e?mailed|looking into|filed|wait|waiting|queued?|pending|been (?:stuck|trying|fighting|at (?:it|this))|wasted
       - (?:memory|usage|it|vram) (?:is|keeps) (?:\w+ )?(?:growing|climbing|rising|increasing)|(?:is|are|keeps?) (?:\w+ )?(?:leaking|hanging|crashing|failing|happening|downloading|installing|compiling|building|missing)|makes sense|understand|i see[,.!]|(?:different|another) (?:framework|library|project)
       - reproduc\w+|ticket|please|already (?:\w+ed|at|on|is|was|have|did|us\w+|set)|all along|even (?:the|with|at|on)|looking forward|(?:i|we) (?:think|guess|suppose|want|need)|would|should|could|might|(?:i|we) will (?:do|use|go|switch|change|ask|order|buy|update|upgrade|reinstall)|maybe|perhaps|probably|https?|sample data
+      - (?:i|we) (?:have )?(?:double.?)?(?:checked|verified) (?:it|them|that|this|twice)
     fragments:
       - ':-?\(|😞|😢|😭|😕|🙄|🙃|/s$|还在|正在|等|没有?权限|本来就|已经是'
     examples:

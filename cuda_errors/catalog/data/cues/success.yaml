@@ -39,9 +39,10 @@ cues:
       - (?:crash|error|oom|trouble|problem|hang).free
       - <problem> (?:does|did|do|has|have|is|was) not (?:\w+ )?(?:occur|appear|happen|show|come|pop|trigger|rais|thrown|there)\w*
       - (?:do|did|does|have|has|am) not (?:get|got|getting|see|seen|seeing|have|had|hit|throw|give|raise) (?:the|this|that|any|an?) (?:\w+ )?<problem>
-      - (?:has|have) not (?:\w+ )?(?:happened|crashed|failed|hung|died|occurred|moved|budged|grown)
+      - (?:has|have) not (?:\w+ )?(?:happened|crashed|failed|hung|died|occurred|moved|budged|grown|dropped)
       - (?:does|did) not (?:crash|hang|complain|oom|leak|die|freeze)
       - nothing (?:in|from) (?:the )?(?:logs?|dmesg)
+      - no (?:kills|drops|stalls|spikes|xids|resets) since
     examples:
       - Zero crashes overnight.
 
@@ -90,6 +91,7 @@ cues:
       - up and running
       - (?:able|managed) to get <few>to (?:compile|build|run|work|train|load)
       - now,? everything (?:go|goes|went) <well>
+      - (?:got|gotten) (?:the|my) \w+ \w+ (?:to work|working)|(?:have|got) something working
     examples:
       - Got it working.
       - It compiles now.
@@ -99,7 +101,8 @@ cues:
     phrases:
       - (?:seems?|appears?|seemed|appeared) to (?:have )?(?:fix|solve|resolve|remove|cure|do the trick|done the trick|done it)\w*
       - '(?:that|this|which|it|both|(?:your|the|that|this|his|her) <few>(?:suggestion|solution|fix|advice|tip|trick|workaround|approach|method|patch|idea|change|command|answer|hint)s?(?: you \w+)?) (?:has |have )?<adverbs>(?:worked|did work)'
-      - (?:that|this|your <few>(?:suggestion|solution|fix|advice|tip|trick|workaround|approach|method|patch|idea|code|example)s?) <adverbs>(?:works|does work|work for me)
+      - your <few>(?:suggestion|solution|fix|advice|tip|trick|workaround|approach|method|patch|idea|code|example)s? <adverbs>(?:works|does work|work for me)
+      - (?:^|(?:thanks?|you|yes|yep|yeah|ok|okay|well|great|ah|oh|cool|and|lot|much|confirm|like)\W+|@\w+\W+)(?:that|this) <adverbs>(?:works|does work|work for me)
       - (?:work(?:s|ed|ing)?|runs?) like (?:a )?(?:charm|magic|dream|champ|treat)
       - work(?:s|ed) (?:a treat|wonders)
       - (?:did|does|done) the (?:trick|job)
@@ -117,6 +120,8 @@ cues:
       - (?:the|your|these|those) (?:changes?|fix|patch|workaround|suggestions?|solution) works?(?:[,.!]|$)
       - \w+ was (?:it|the one|all it (?:took|needed))(?:[,.!]|$)
       - (?:seems?|appears?) to have worked|(?:do|did) the trick
+      - \w+ was the (?:magic )?(?:number|flag|setting)(?:[,.!]|$)|was all that was (?:missing|needed)|took care of it
+      - (?:is|was) what (?:did|fixed|solved) it
     fragments:
       - '^\W*(?:[@\w]+[,.!]* ){0,3}it (?:\w+ly )?works(?: <well>)?(?: ?[.!]+|$|,? thank)'
     examples:
@@ -184,6 +189,7 @@ cues:
       - <runs> for me|good enough|(?:looks?|is|are) (?:ok|okay|fine) now|now (?:\w+ ){1,4}(?:looks?|is|are) (?:ok|okay|fine|correct)
       - now (?:i|we) (?:am|are) able to|(?:have|has) not (?:experienced|had|seen) any <problem>
       - and (?:done|voila|that was that)[.!]|(?:is|was) the one that <runs>
+      - (?:gets?|got) (?:me|us) (?:all the way|to the end|through)|(?:is|are|was|were) successfully \w+ed|(?:that|this) works
     fragments:
       - '^\W*(?:\w+\W+)?work(?:s|ing)(?:\W*$|[,.!])'
       - 有效|管用|有用|正常运行|运行正常|运行成功|训练正常|没问题
@@ -214,7 +220,7 @@ cues:
       - for (?:future (?:readers|visitors|reference|searchers)|posterity)
       - (?:found|figured|find) (?:out )?what (?:caus|was|is|i)\w*
       - how (?:did|could) i (?:miss|forget|overlook)|(?:i|we) (?:feel|felt|am|was) (?:so |a bit |really |being )?(?:silly|stupid|dumb|an idiot)
-      - can not believe i (?:forgot|missed)|shame on me|d'?oh|facepalm
+      - can not believe i (?:forgot|missed|left|overlooked)|shame on me|d'?oh|facepalm
       - (?:i|we) (?:was|were) (?:just |simply )?(?:missing|using the wrong|forgetting)|(?:i|we) (?:just |simply )?missed (?:a|the|that)
       - (?:all|whole) (?:the )?problem was
       - (?:i|we) (?:had )?(?:mistakenly|accidentally|wrongly) \w+|i am (?:such )?an? (?:dummy|idiot|fool|moron)|(?:totally|completely) forgot|it was traced|traced (?:it|this) (?:back )?to
@@ -224,6 +230,7 @@ cues:
       - (?:i|we) (?:have )?found (?:an?|one|another) (?:\w+ )?(?:option|approach|method|trick)|(?:it|that) was (?:just |simply |only )?(?:a typo|enough to|a matter of|caused by|due to|because)
       - it is ok(?:ay)?, i just
       - rubber duck\w*
+      - (?:sorry|apologies) for the noise|(?:i|we) ended using|(?:main|real) culprit is
     fragments:
       - '^\W*(?:solution|fix|workaround)\W*(?::|$)'
       - 找到(?:了)?(?:原因|问题|办法)|原因找到|原来是|是我(?:自己)?的(?:问题|错)|解决(?:方法|办法|方案)(?:是|如下|：)
@@ -251,6 +258,7 @@ cues:
       - doing it (?:now )?(?:this|that) way
       - is (?:really|exactly) what i (?:\w+ )?look\w* for
       - back on track|(?:is|are) (?:now )?(?:crystal |all |perfectly )clear|(?:that|this) (?:is|was) (?:indeed |exactly )?the reason|(?:solution|fix|answer) .*(?:so|this|that|be) (?:simple|easy)|100% right
+      - i finally get it|(?:meets|met) (?:my|our) (?:\S+ )?needs
     fragments:
       - '^\W*(?:\w+\W+)?(?:perfect|brilliant|excellent|awesome|fantastic|wonderful|amazing)(?:[,.!]|$| thank| answer)'
       - 明白了|懂了|正是我
@@ -270,6 +278,7 @@ cues:
       - (?:did not|have not) (?:change|changed|do|done|touch|touched) (?:anything|a thing)
       - not (?:get|make) it (?:to )?happen
       - (?:forget|forgot|forgotten) (?:how|what)
+      - (?:did|changed) something
     fragments:
       - 自己(?:就)?好了|莫名其妙|不知道(?:为什么|怎么)
     examples:
@@ -287,6 +296,7 @@ cues:
       - (?:you|this|that) (?:just |really )?saved (?:me|my)
       - ever since
       - not (?:the )?op|(?:got|brought|saved) my
+      - had the (?:exact )?same .*(?:this|that) (?:sorted|fixed|solved|cured|worked)
     fragments:
       - 亲测|我也?是?这样解决|我的解决
     examples:
@@ -296,7 +306,7 @@ cues:
   - id: testimony
     kind: testimony
     phrases:
-      - (?:solved|fixed|resolved|cured|did) (?:it|the trick)
+      - (?:solved|fixed|resolved|cured|sorted|did) (?:it|the trick)
       - (?:this|that|it) worked
       - (?:works|working|runs) (?:\w+ )?now
     examples:
