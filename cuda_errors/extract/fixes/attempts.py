@@ -3,10 +3,11 @@
 import re
 
 from cuda_errors.extract.fixes.remedies import Remedy
-from cuda_errors.extract.outcomes.clauses import Clause
+from cuda_errors.extract.outcomes.clauses import FAILURES, Clause
 from cuda_errors.extract.outcomes.discussion import Discussion, Turn
 
 _NO_EFFECT = frozenset({"in_vain", "persists", "relapse"})
+_SIGNS_OF_A_TRY = frozenset({*FAILURES, "attempt"})
 _REFERS_BACK = re.compile(
     r"\b(?:both|neither|none|all of (?:them|these|those)|(?:tried|did|enabled) (?:that|this|it|these|those))\b|都试"
 )
@@ -66,8 +67,12 @@ def _is_explanation(turn: Turn, clause: Clause) -> bool:
 
 def _near_a_try(turn: Turn) -> list[Clause]:
     """The clauses shortly before a failure or after an "I tried": a quick first cut."""
+    if turn.cues.isdisjoint(_SIGNS_OF_A_TRY):
+        return []
     places: set[int] = set()
     for place, clause in enumerate(turn.clauses):
+        if clause.cues.isdisjoint(_SIGNS_OF_A_TRY):
+            continue
         if clause.says_failure:
             places.update(range(max(place - _CLAUSES_TO_A_RESULT, 0), place + 1))
         if "attempt" in clause.cues:

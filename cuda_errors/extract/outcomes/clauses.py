@@ -18,6 +18,7 @@ SUCCESSES: tuple[CueKind, ...] = (*CLAIMS_OF_SUCCESS, "good_sign")
 SHORT_ANSWER = 300
 """Characters. Good and bad signs are read only in a post this short."""
 
+_FAILURES, _CLAIMS = frozenset(FAILURES), frozenset(CLAIMS_OF_SUCCESS)
 _BITS = {kind: 1 << place for place, kind in enumerate(CUE_KINDS)}
 _SIGNS_OF_A_REPORT: tuple[CueKind, ...] = ("own_success", "testimony", "same_problem", "thanks")
 """A post by anyone but the asker is searched for verdicts only if it has one of these."""
@@ -107,11 +108,11 @@ class Clause(Struct, gc=False):
 
     @property
     def says_failure(self) -> bool:
-        return not self.cues.isdisjoint(FAILURES)
+        return not self.cues.isdisjoint(_FAILURES)
 
     @property
     def says_success(self) -> bool:
-        return not self.cues.isdisjoint(CLAIMS_OF_SUCCESS)
+        return not self.cues.isdisjoint(_CLAIMS)
 
 
 def read_clauses(threads: list[Conversation], catalog: Catalog) -> list[list[Clause]]:

@@ -35,7 +35,7 @@ def credited(discussion: Discussion, report: Turn, weights: Features) -> Turn:
 def weigh_credit(discussion: Discussion, report: Turn, weights: Features) -> Credit:
     """The likeliest post. Of equals, the earlier."""
     scores = {
-        turn: sum(weights.get(name, 0) * value for name, value in features.items())
+        turn: sum(weights.get(name, 0) * value for name, value in features.items() if value)
         for turn, features in candidates(discussion, report).items()
     }
     best = max(scores, key=scores.__getitem__)

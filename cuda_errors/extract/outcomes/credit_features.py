@@ -43,10 +43,11 @@ def candidates(discussion: Discussion, report: Turn) -> dict[Turn, Features]:
 def _pointers(replies: list[Turn], report: Turn) -> dict[Turn, Features]:
     """Reply links, quotes and names."""
     text = report.post.text[:TEXT_READ].lower()
-    named = {turn.post.author for turn in replies if _is_named(turn.post.author or "", text)}
+    authors = {turn.post.author for turn in replies}
+    named = {author for author in authors if _is_named(author or "", text)}
     quoted = {block.quoted_post_number for block in report.post.blocks}
     chosen = named if len(named) <= 1 else _named_beside_success(named, report)
-    is_choice = len(chosen) == 1 and len({turn.post.author for turn in replies}) > 1
+    is_choice = len(chosen) == 1 and len(authors) > 1
     return {
         turn: {
             "replied_to": report.post.reply_to_post_number == turn.number,

@@ -15,7 +15,7 @@ from cuda_errors.catalog.cues import CueKind
 from cuda_errors.extract.conversation import CleanPost, Conversation, conversations
 from cuda_errors.extract.fixes.releases import OTHER_PACKAGE, Version, settle_releases
 from cuda_errors.extract.fixes.remedies import OTHER_CODE_CHANGE, Remedy, RemedyFinder, remedy_finder
-from cuda_errors.extract.outcomes.clauses import Clause, read_clauses
+from cuda_errors.extract.outcomes.clauses import FAILURES, Clause, read_clauses
 from cuda_errors.schema import Frames
 
 _LONGEST_SENTENCE = 400
@@ -33,7 +33,7 @@ _PYTORCH_FAMILIES = {
     "nccl",
     "tensor",
 }
-_PUTS_FORWARD = frozenset({"advice", "action", "attempt", "solved", "working", "found", "own_success"})
+_PUTS_FORWARD = frozenset({*FAILURES, "advice", "action", "attempt", "solved", "working", "found", "own_success"})
 _BRIEF_POST = 4
 """Clauses."""
 _LIST_ITEM = 30
@@ -63,7 +63,7 @@ class Turn:
         self.number = post.post_number
         self.is_opening = post.post_number == 1
         self.is_asker = post.is_asker or self.is_opening
-        self.cues: frozenset[CueKind] = frozenset().union(*(clause.cues for clause in clauses))
+        self.cues: frozenset[CueKind] = frozenset().union(*{clause.cues for clause in clauses})
         self.is_about_an_error = problem.error_type is not None
         self.is_askers_last = False
         self.replies_before: list[Turn] = []
@@ -165,9 +165,7 @@ class Turn:
         if clause.is_code:
             return not clause.in_listing and not clause.plain.startswith("#")
         is_brief = len(self.clauses) <= _BRIEF_POST
-        return (
-            is_brief or clause.plain.endswith("?") or clause.says_failure or not clause.cues.isdisjoint(_PUTS_FORWARD)
-        )
+        return is_brief or clause.plain.endswith("?") or not clause.cues.isdisjoint(_PUTS_FORWARD)
 
     def versions_in(self, clause: Clause) -> list[Version]:
         versions, start = self._problem.versions.get(self.number, []), attrgetter("span_start")
