@@ -34,6 +34,9 @@ class Ending:
 
 def decide_ending(discussion: Discussion, weights: Features) -> Ending:
     story = askers_story(discussion)
+    if not discussion.thread.is_complete and all(turn.is_opening for turn in discussion.turns):
+        # The asker's last verdict counts, and with every reply missing it cannot be known.
+        return _marked(discussion, story) or _unsettled(discussion, story)
     vouched = [
         (success, _vouched_for(discussion, success.turn, weights))
         for success in bystanders_successes(discussion)[:_MOST_BYSTANDERS]

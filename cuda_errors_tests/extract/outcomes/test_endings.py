@@ -139,6 +139,8 @@ def test_an_accepted_mark_outranks_the_words():
 def test_missing_posts_leave_the_outcome_unknown_unless_the_rest_settles_it():
     assert ending(OOM, ADVICE, is_complete=False) == ("unknown", None)
     assert ending(OOM, ADVICE, "ann: That fixed it.", is_complete=False) == ("confirmed", 2)
+    assert ending(f"{OOM}\n\nEDIT: fixed it.", is_complete=False) == ("unknown", None)
+    assert ending(f"{OOM}\n\nEDIT: fixed it.")[0] == "self_solved"
     assert ending(OOM, is_complete=False, has_accepted=True) == ("accepted", None)
 
 
