@@ -36,7 +36,8 @@ SCHEMA = pl.Schema(
         "file_stamp": pl.String,
     }
 )
-_PRECEDENCE = ["observed_at", "is_complete", "post_count", "has_accepted", "latest_at", "content_hash", "stored_at"]
+_MERITS = ["observed_at", "is_complete", "post_count", "has_accepted", "latest_at"]
+_PRECEDENCE = [*_MERITS, "content_hash", "stored_at"]
 
 
 def files(folder: Path) -> list[Path]:
@@ -76,9 +77,7 @@ def of_kind(events: pl.DataFrame, kind: str) -> pl.LazyFrame:
 def winners(events: pl.DataFrame) -> pl.LazyFrame:
     """The winning snapshot of each part of each thread, whatever the order of arrival."""
     # A file edited without moving a timestamp would tie with its own earlier self.
-    is_as_last_read = pl.col("stored_at") == pl.col("stored_at").max().over(
-        "origin", *THREAD_KEY, "part", "observed_at"
-    )
+    is_as_last_read = pl.col("stored_at") == pl.col("stored_at").max().over("origin", *THREAD_KEY, "part", *_MERITS)
     snapshots = of_kind(events, SNAPSHOT).filter(is_as_last_read).drop("event", "origin", "file_stamp")
     return snapshots.sort(_PRECEDENCE).unique([*THREAD_KEY, "part"], keep="last")
 
