@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any
 
+import msgspec
 import polars as pl
 
 from cuda_errors.clean.blocks import PARAGRAPH, Block, Body
@@ -67,21 +68,22 @@ def _blocks(bodies: list[Body]) -> pl.DataFrame:
     """Blocks with plain text, numbers and spans. `post` is the index of the block's body."""
     listed = [block for body in bodies for block in body.blocks]
     text, kind = pl.col("text"), pl.col("kind")
-    is_own = kind != "quote"
+    is_own, is_code = kind != "quote", kind == "code"
     length = text.str.len_chars()
     taken = pl.when(is_own).then(length + len(PARAGRAPH)).otherwise(0)
     end = taken.cum_sum().over("post") - len(PARAGRAPH)
+
+    def only(wanted: pl.Expr) -> pl.Expr:
+        # Not null: Polars searches the text that lies under a null too.
+        return pl.when(wanted).then(text).otherwise(pl.lit(""))
+
     return (
         _fields(POST_BLOCKS, listed, Block)
         .with_columns(
             post=pl.Series([index for index, body in enumerate(bodies) for _ in body.blocks], dtype=pl.UInt32),
             text=pl.Series([block.text for block in listed], dtype=pl.String),
         )
-        .with_columns(
-            text=pl.coalesce(
-                plain_code(pl.when(kind == "code").then(text)), plain_prose(pl.when(kind != "code").then(text))
-            )
-        )
+        .with_columns(text=pl.when(is_code).then(plain_code(only(is_code))).otherwise(plain_prose(only(~is_code))))
         .filter(text != "")
         .with_columns(
             block_number=pl.int_range(1, pl.len() + 1).over("post"),
@@ -103,7 +105,9 @@ def _fields(table: Table, structs: Sequence[Any], struct_type: Any) -> pl.DataFr
 
 
 def _string_lists(lists: list[list[str]]) -> pl.Series:
-    return pl.Series(lists, dtype=pl.List(pl.String))
+    """Through JSON, as Polars would make a Series of each list."""
+    encoded = pl.Series([msgspec.json.encode(strings).decode() for strings in lists], dtype=pl.String)
+    return encoded.str.json_decode(pl.List(pl.String))
 
 
 def _conform(frame: pl.DataFrame, table: Table) -> pl.DataFrame:
