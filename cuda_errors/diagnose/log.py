@@ -2,9 +2,7 @@
 
 import codecs
 import re
-import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from typing import BinaryIO
@@ -12,6 +10,7 @@ from typing import BinaryIO
 from cuda_errors.catalog import Catalog
 from cuda_errors.diagnose.condensing import condense
 from cuda_errors.plain_text import for_terminal
+from cuda_errors.unpacking import Gunzipped, as_utf8
 
 WHOLE_BYTES = 200_000
 """A log up to this size is read as it is."""
@@ -31,7 +30,7 @@ class Log:
 def read_stream(stream: BinaryIO, catalog: Catalog) -> Log:
     """UTF-8 or UTF-16, plain or gzipped. Bytes of any other encoding become replacement characters."""
     notes: list[str] = []
-    return _read(_as_utf8(_unzipped(_chunks(stream), notes)), catalog, notes)
+    return _read(_decoded(_unzipped(_chunks(stream), notes)), catalog, notes)
 
 
 def read_text(text: str, catalog: Catalog) -> Log:
@@ -52,23 +51,16 @@ def _unzipped(chunks: Iterator[bytes], notes: list[str]) -> Iterator[bytes]:
     if not first.startswith(_GZIP):
         yield from chain([first], chunks)
         return
-    member = zlib.decompressobj(wbits=31)
-    with suppress(zlib.error):
-        for packed in chain([first], chunks):
-            while packed:
-                member = zlib.decompressobj(wbits=31) if member.eof else member
-                yield member.decompress(packed, _CHUNK)
-                packed = member.unused_data if member.eof else member.unconsumed_tail
-    if not member.eof:
+    stream = Gunzipped(chain([first], chunks))
+    yield from filter(None, stream)
+    if stream.is_cut_off or stream.damage:
         notes.append("The gzip file is cut off or damaged; it was read as far as it goes.")
 
 
-def _as_utf8(chunks: Iterator[bytes]) -> Iterable[bytes]:
+def _decoded(chunks: Iterator[bytes]) -> Iterator[bytes]:
     first = next(chunks, b"")
-    if not first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return chain([first.removeprefix(codecs.BOM_UTF8)], chunks)
-    decoder = codecs.getincrementaldecoder("utf-16")("replace")
-    return (decoder.decode(chunk).encode() for chunk in chain([first], chunks))
+    is_utf16 = first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return as_utf8(chain([first], chunks), "utf-16" if is_utf16 else "utf-8")
 
 
 def _read(chunks: Iterable[bytes], catalog: Catalog, notes: list[str]) -> Log:

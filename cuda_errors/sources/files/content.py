@@ -1,14 +1,13 @@
 """A file's content as chunks of UTF-8, whatever its compression and encoding."""
 
-import codecs
 import json
 import re
-import zlib
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
 from cuda_errors.sources import limits
+from cuda_errors.unpacking import Gunzipped, as_utf8
 
 CHUNK_BYTES = limits.MIB
 
@@ -42,32 +41,16 @@ class Content:
             if head.startswith(_GZIP):
                 head, chunks = peek(self._gunzip(chunks), 512)
             _refuse_other_packing(head)
-            yield from _as_utf8(head, chunks)
+            yield from as_utf8(chunks, json.detect_encoding(head[:4]))
 
     def _gunzip(self, chunks: Iterator[bytes]) -> Iterator[bytes]:
-        """Unlike the gzip module, this gives all that a cut-off file holds, and sees the ratio as it goes."""
-        inflater = zlib.decompressobj(wbits=31)
-        packed = unpacked = 0
-        for data in chunks:
-            output = b""
-            while data or len(output) == CHUNK_BYTES:
-                if inflater.eof:
-                    # Another member may follow, as after `cat a.gz b.gz`, or only padding.
-                    if not (data := data.lstrip(b"\0")):
-                        break
-                    inflater = zlib.decompressobj(wbits=31)
-                try:
-                    output = inflater.decompress(data, CHUNK_BYTES)
-                except zlib.error as error:
-                    self.damage = f"the gzip data is damaged ({error})"
-                    return
-                rest = inflater.unused_data if inflater.eof else inflater.unconsumed_tail
-                packed, unpacked, data = packed + len(data) - len(rest), unpacked + len(output), rest
-                if unpacked > max(limits.GZIP_BYTES_OF_ANY_RATIO, packed * limits.MAX_GZIP_RATIO):
-                    self.damage = f"the gzip data expands more than the limit of {limits.MAX_GZIP_RATIO} times"
-                    return
-                yield output
-        self.is_cut_off = not inflater.eof
+        stream = Gunzipped(chunks)
+        for chunk in stream:
+            if stream.unpacked_bytes > max(limits.GZIP_BYTES_OF_ANY_RATIO, stream.packed_bytes * limits.MAX_GZIP_RATIO):
+                self.damage = f"the gzip data expands more than the limit of {limits.MAX_GZIP_RATIO} times"
+                return
+            yield chunk
+        self.is_cut_off, self.damage = stream.is_cut_off, stream.damage
 
 
 def peek(chunks: Iterator[bytes], size: int) -> tuple[bytes, Iterator[bytes]]:
@@ -84,14 +67,3 @@ def _refuse_other_packing(head: bytes) -> None:
     packing = next((name for magic, name in _OTHER_PACKING.items() if head.startswith(magic)), None)
     if packing or _TAR.match(head):
         raise Unreadable(f"it is {packing or 'a tar archive'}; unpack it first")
-
-
-def _as_utf8(head: bytes, chunks: Iterator[bytes]) -> Iterator[bytes]:
-    encoding = json.detect_encoding(head[:4])
-    if encoding.startswith("utf-8"):
-        yield next(chunks).removeprefix(codecs.BOM_UTF8)
-        yield from chunks
-        return
-    decoder = codecs.getincrementaldecoder(encoding)(errors="replace")
-    for chunk in chunks:
-        yield decoder.decode(chunk).encode()
