@@ -58,10 +58,12 @@ class Benchmark:
         self._changes = work / f"changes-{threads}"
         self.posts = self._build_corpus(compress=compress)
 
-    def full_build(self, floor: Timing, plain: Timing, seconds_at_usual: float | None) -> list[Result]:
+    def build_afresh(self) -> Usage:
         for folder in (self.home, self._changes):
             shutil.rmtree(folder, ignore_errors=True)
-        usage = self._refresh("full")
+        return self._refresh("full")
+
+    def full_build(self, usage: Usage, floor: Timing, plain: Timing, seconds_at_usual: float | None) -> list[Result]:
         wall, cpu = usage.wall_seconds, usage.cpu_seconds
         speed_up = plain.seconds_for(self.posts) / wall
         rate = f"{wall:.1f} s, {self.posts / wall:,.0f} posts/s"
@@ -177,11 +179,15 @@ def main(
         if reuse_home and not benchmark.home.is_dir():
             raise click.UsageError(f"--reuse-home needs an earlier run's {benchmark.home}.")
         _say("references")
-        references = {"Floor": (floor := time_floor(benchmark.corpus, floor_posts))}
+        references = {"Floor, before": time_floor(benchmark.corpus, floor_posts)}
+        usage = None if reuse_home else benchmark.build_afresh()
+        references["Floor, after"] = time_floor(benchmark.corpus, floor_posts)
+        # A busy moment would raise the floor, and so flatter every ratio.
+        floor = min(references.values(), key=lambda timing: timing.cpu_seconds)
         results = []
-        if not reuse_home:
+        if usage:
             references["Plain script"] = plain = time_plain_script(benchmark.corpus, plain_posts)
-            results += benchmark.full_build(floor, plain, seconds_at_usual)
+            results += benchmark.full_build(usage, floor, plain, seconds_at_usual)
         if not only_full:
             results += [*benchmark.refreshes(floor), benchmark.cold_start()]
         click.echo(_report(benchmark, threads, references, results))
