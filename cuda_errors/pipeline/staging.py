@@ -24,6 +24,8 @@ def load_tables(db: duckdb.DuckDBPyConnection, lake: LakeBuild) -> None:
     # Parallel writers leave part-filled row groups, which DuckDB then writes a second time.
     [(writers,)] = db.execute("SELECT current_setting('threads')").fetchall()
     db.execute("SET threads = 1")
+    # Trying FSST on every string takes a quarter of the load and saves a twelfth of the file.
+    db.execute("SET disabled_compression_methods = 'fsst'")
     for table in LAKE_TABLES:
         create_table(db, table)
         db.execute(f"INSERT INTO {table.name} BY NAME SELECT * FROM lake_{table.name}")

@@ -2,8 +2,9 @@
 
 import json
 import shutil
-import zlib
 from pathlib import Path
+
+from isal.isal_zlib import crc32
 
 from cuda_errors.search.layout import FORMAT
 
@@ -46,5 +47,5 @@ def _checksum(path: Path) -> int:
     crc = 0
     with path.open("rb") as file:
         while chunk := file.read(1 << 20):
-            crc = zlib.crc32(chunk, crc)
+            crc = crc32(chunk, crc)
     return crc
