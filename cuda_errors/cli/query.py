@@ -1,7 +1,6 @@
 """`cuda-errors query`: read the warehouse with a named query or SQL."""
 
 import io
-import re
 import shutil
 import sys
 from collections.abc import Iterator
@@ -13,7 +12,7 @@ import click
 
 from cuda_errors.cli.options import home_option
 from cuda_errors.home import Home
-from cuda_errors.plain_text import for_terminal
+from cuda_errors.plain_text import SURROGATE, for_terminal
 from cuda_errors.problems import UserError
 from cuda_errors.store.atomic import replacing
 
@@ -58,7 +57,7 @@ def command(
         return
     if not name_or_sql:
         raise click.UsageError("Give a query's name or some SQL. --list shows the names.")
-    if re.search("[\ud800-\udfff]", "".join((name_or_sql, site or "", *pairs))):
+    if SURROGATE.search("".join((name_or_sql, site or "", *pairs))):
         raise click.UsageError("The query or a parameter is not valid UTF-8.")
     given = _parameters(pairs, site)
     form = form or _format_of(output)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from datetime import datetime
-from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -34,7 +33,7 @@ class CleanPost(Struct):
     image_count: int
     links: list[str]
     text: str
-    blocks: list[Block]
+    blocks: list[Block] = []
 
 
 class Conversation(Struct):
@@ -46,7 +45,7 @@ class Conversation(Struct):
     is_closed: bool
     has_accepted: bool
     accepted_post_number: int | None
-    posts: list[CleanPost]
+    posts: list[CleanPost] = []
 
 
 def conversations(frames: Frames) -> list[Conversation]:
@@ -57,13 +56,13 @@ def conversations(frames: Frames) -> list[Conversation]:
         blocks[row[:3]].append(Block(*row[3:]))
     posts: dict[tuple[str, int], list[CleanPost]] = defaultdict(list)
     for row in frames["posts"].sort("post_number").select("site", "thread_id", *_fields(CleanPost)[:-1]).rows():
-        posts[row[:2]].append(CleanPost(*_ending_in(row[2:], blocks[row[:3]])))
-    threads = frames["threads"].select(_fields(Conversation)[:-1]).rows()
-    return [Conversation(*_ending_in(row, posts[row[:2]])) for row in threads]
-
-
-def _ending_in(row: tuple[Any, ...], children: object) -> tuple[Any, ...]:
-    return (*row, children)
+        post = CleanPost(*row[2:])
+        post.blocks = blocks[row[:3]]
+        posts[row[:2]].append(post)
+    threads = [Conversation(*row) for row in frames["threads"].select(_fields(Conversation)[:-1]).rows()]
+    for thread in threads:
+        thread.posts = posts[thread.site, thread.thread_id]
+    return threads
 
 
 def _fields(struct: type[Struct]) -> list[str]:

@@ -14,11 +14,12 @@ from spacy.tokens import Doc
 from spacy.util import registry
 from spacy.vocab import Vocab
 
+from cuda_errors.plain_text import SURROGATE
+
 TOKEN = re.compile(r"[A-Za-z]+|[0-9]+|[^ ]")
 
 _ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 _LETTERS_ONLY = bytes(ord(chr(byte).lower()) if chr(byte) in string.ascii_letters else 32 for byte in range(256))
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _PIECE = re.compile(f"({TOKEN.pattern}| )( ?)")
 _REST_OF_WORD = re.compile(r"(?<=[0-9])[0-9]+|(?<=[A-Za-z])[A-Za-z]+")
 
@@ -50,7 +51,7 @@ class Tokenizer:
 
     def split(self, text: str, vocab: Vocab) -> Doc:
         if not text.isascii():
-            text = _SURROGATE.sub("\ufffd", text)  # spaCy stores strings as UTF-8
+            text = SURROGATE.sub("\ufffd", text)  # spaCy stores strings as UTF-8
         words: list[str] = []
         spaces: list[bool] = []
         done = 0

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 
 from cuda_errors.catalog.wordings import IGNORED_CHARACTERS
+from cuda_errors.plain_text import SURROGATE
 
 BLANK = "\0"
 _LINE_REACH = 1200
@@ -20,7 +21,6 @@ _LINE_PREFIX = re.compile(
 )
 _MARKDOWN_ESCAPE = re.compile(r"\\(?=[_*`'\"()\[\]<>#|])")
 _ESCAPED_NEWLINE = re.compile(r"\\n(?=[A-Z ]|\\n)")
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _GAP = re.compile(r"[\0\s](?:[\0\s]+|(?<=\0)|(?<=\A\s))")
 
 
@@ -30,7 +30,7 @@ class FoldedText:
     def __init__(self, text: str) -> None:
         clean = text.replace("\x1b", BLANK).replace("\r\n", BLANK + "\n").replace("\r", "\n")
         if not clean.isascii():
-            clean = _SURROGATE.sub(BLANK, clean)
+            clean = SURROGATE.sub(BLANK, clean)
         if "[" in clean or "pid=" in clean or "ERROR " in clean:
             clean = _NOISE.sub(lambda noise: BLANK * len(noise[0]), clean)
         clean = _LINE_PREFIX.sub(lambda prefix: "\n".ljust(len(prefix[0]), BLANK), clean)
