@@ -6,14 +6,13 @@ from typing import Any
 import click
 
 from cuda_errors.plain_text import for_terminal
-from cuda_errors.problems import UserError
+from cuda_errors.problems import HISTORY_ADVICE, UserError
 
 COMMANDS = ("refresh", "diagnose", "search", "query", "report", "status", "ui", "source", "forget")
-_HISTORY_ADVICE = "Dagster's run history, in the home's dagster/ folder, could not be written. Is the disk full?"
 _ADVICE_BY_LIBRARY = {
     "duckdb": "If the warehouse is damaged, `cuda-errors refresh --full` builds it anew.",
-    "sqlalchemy": _HISTORY_ADVICE,
-    "sqlite3": _HISTORY_ADVICE,
+    "sqlalchemy": HISTORY_ADVICE,
+    "sqlite3": HISTORY_ADVICE,
 }
 
 

@@ -17,7 +17,7 @@ from cuda_errors.pipeline.build import Build
 from cuda_errors.pipeline.importing import has_unread_files
 from cuda_errors.pipeline.options import Options
 from cuda_errors.pipeline.user_files import stamp
-from cuda_errors.problems import UserError
+from cuda_errors.problems import HISTORY_ADVICE, UserError
 from cuda_errors.sources.live import load_sources
 from cuda_errors.store import database, lock
 
@@ -87,6 +87,8 @@ def _explain_failure(result: dg.ExecuteInProcessResult) -> str:
             causes.append("Interrupted. The next refresh carries on from here.")
         elif error and error.cls_name == "Failure":
             causes.append(error.message.split(": ", 1)[-1].strip())
+        elif error and error.cls_name == "OperationalError":
+            causes.append(f"{error.message.splitlines()[0]}\n{HISTORY_ADVICE}")
         elif error:
             causes.append(f"{event.step_key or 'The run'} failed:\n{error.to_string()}")
     return "\n".join(list(dict.fromkeys(causes))[:3])

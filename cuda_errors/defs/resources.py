@@ -1,6 +1,8 @@
 """The resources of a run: the home, locked while the run lasts, and its staged warehouse."""
 
+import errno
 import logging
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -18,8 +20,12 @@ from cuda_errors.pipeline.options import Options
 from cuda_errors.plain_text import for_terminal
 from cuda_errors.problems import UserError
 from cuda_errors.sources import normalize_site
-from cuda_errors.store import database, lock
+from cuda_errors.store import database, lock, publish
 from cuda_errors.store.raw import RawStore
+
+# As text, since DuckDB and tantivy pass on the system's words and not its number.
+_NO_ROOM = tuple(map(os.strerror, (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)))
+_USER_CAN_ACT = (UserError, OSError, duckdb.IOException, duckdb.TransactionException)
 
 
 class Refresh(dg.ConfigurableResource["Refresh"]):
@@ -42,6 +48,7 @@ class Refresh(dg.ConfigurableResource["Refresh"]):
     stop_if_current: bool = Field(default=False, description="Skip the later steps when nothing has changed.")
 
     _build: Build = PrivateAttr()
+    _found_no_room: bool = PrivateAttr(default=False)
 
     @contextmanager
     def yield_for_execution(self, context: dg.InitResourceContext) -> Iterator["Refresh"]:
@@ -61,6 +68,8 @@ class Refresh(dg.ConfigurableResource["Refresh"]):
                 yield self
             finally:
                 self._build.close()
+                if self._found_no_room:
+                    publish.clear_staging(home)
 
     @contextmanager
     def step(self) -> Iterator[Build]:
@@ -69,10 +78,13 @@ class Refresh(dg.ConfigurableResource["Refresh"]):
             yield self._build
         except Exception as error:
             message = for_terminal(str(error))
+            if found_no_room := any(words in message for words in _NO_ROOM):
+                self._found_no_room = True
+                message = f"{self._build.home.root}: no room to write. Free some, then refresh again. {message}"
             # On a full disk this fails too, and must not hide the first failure.
             with suppress(OSError):
                 last_refresh.record(self._build.home, message, succeeded=False)
-            if isinstance(error, UserError | OSError | duckdb.IOException | duckdb.TransactionException):
+            if found_no_room or isinstance(error, _USER_CAN_ACT):
                 raise dg.Failure(message, allow_retries=False) from error
             raise
 

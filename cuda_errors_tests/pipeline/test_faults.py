@@ -1,11 +1,14 @@
 import random
 import resource
 import signal
+import sqlite3
 import subprocess
 import sys
 
 import duckdb
 import pytest
+from dagster import DagsterEventType
+from dagster._core.storage.event_log import SqliteEventLogStorage
 
 from cuda_errors.diagnose import diagnose_text
 from cuda_errors_tests.homes import OOM, cli, rows, tables
@@ -66,6 +69,24 @@ def test_a_write_that_finds_no_room_fails_with_a_message(behind, home, most_byte
     message = refresh.communicate()[1]
     assert refresh.returncode == 1
     assert "Traceback" not in message
+    assert f"{home}: no room to write" in message or "Is the disk full?" in message
+    assert not (home / "staging").exists()
+    assert behind.assert_recovers(home) == "old"
+
+
+def test_a_run_whose_steps_cannot_be_recorded_fails_with_a_message(behind, home, monkeypatch):
+    store_event = SqliteEventLogStorage.store_event
+
+    def refuse_steps(storage, event):
+        if event.dagster_event_type is DagsterEventType.STEP_SUCCESS:
+            raise sqlite3.OperationalError("database or disk is full")
+        store_event(storage, event)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(SqliteEventLogStorage, "store_event", refuse_steps)
+        message = cli("refresh", home, behind.dump, status=1).output
+    assert "Is the disk full?\nNothing was published." in message
+    assert "Stack Trace" not in message
     assert behind.assert_recovers(home) == "old"
 
 
