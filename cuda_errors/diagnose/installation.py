@@ -64,6 +64,7 @@ def describe_installation(text: str, extraction: Extraction, catalog: Catalog) -
     versions = [found for found in extraction.versions if found.role == "asker"]
     visions = [found for found in versions if found.component == "torchvision"]
     vision_builds = {_build_cuda(found.build) for found in visions if found.build}
+    vision_build = vision_builds.pop() if len(vision_builds) == 1 else ()
     return Installation(
         torch=torch,
         release=release,
@@ -71,11 +72,7 @@ def describe_installation(text: str, extraction: Extraction, catalog: Catalog) -
         cuda=cuda,
         compiled_for=[name for name in compiled_for[1].split() if name.startswith("sm")] if compiled_for else [],
         torchvisions=[found.version for found in visions],
-        torchvision_cuda=numbers(vision_cuda[2])
-        if vision_cuda
-        else vision_builds.pop()
-        if len(vision_builds) == 1
-        else (),
+        torchvision_cuda=numbers(vision_cuda[2]) if vision_cuda else vision_build,
         python=numbers(stated.python_version)[:2],
         toolkit=numbers(stated.cuda_toolkit_version)[:2],
         driver=stated.driver_version,
