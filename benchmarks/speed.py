@@ -25,6 +25,12 @@ import psutil
 from benchmarks.corpus import SITE, Corpus, write_topics
 from benchmarks.processes import Usage, measure
 from benchmarks.references import Timing, time_floor, time_plain_script
+from cuda_errors.home import Home
+from cuda_errors.pipeline.importing import import_files
+from cuda_errors.pipeline.lake_build import LakeBuild
+from cuda_errors.pipeline.options import Options
+from cuda_errors.pipeline.stages import RESOLVED
+from cuda_errors.store.raw import RawStore
 
 USUAL_THREADS = 80_000
 CHANGED_THREADS = 100
@@ -83,16 +89,26 @@ class Benchmark:
             results.append(Result("Growth", f"{wall:.1f} s", wall / seconds_at_usual, target, "times 80,000 threads"))
         return results
 
-    def refreshes(self, floor: Timing) -> list[Result]:
-        now = datetime.now(UTC)
-        ids = random.Random(1).sample(range(1, self._threads + 1), min(CHANGED_THREADS, self._threads))
-        topics = (self._generator.topic(topic_id, late_reply_at=now) for topic_id in ids)
-        write_topics(self._changes / SITE / f"changed-{now:%Y%m%dT%H%M%S}.json", topics)
+    def age(self, days: int) -> None:
+        """Each day's changes go into the raw store and the lake. Only the last day publishes, to save hours."""
+        home = Home.locate(self.home)
+        for day in range(1, days + 1):
+            _say(f"day {day}")
+            options = Options(paths=[str(self._change_threads())])
+            RawStore(home).tidy()
+            import_files(home, options)
+            LakeBuild(home, options).stage(RESOLVED)
+        self._refresh("aged")
+
+    def refreshes(self, floor: Timing, when: str = "") -> list[Result]:
+        self._change_threads()
         changed, unchanged = self._refresh("changed").wall_seconds, self._refresh("unchanged").wall_seconds
         whole_floor = floor.seconds_for(self.posts)
         return [
-            Result(f"{len(ids)} changed threads", f"{changed:.1f} s", changed / whole_floor, 0.2, "floors"),
-            Result("Nothing changed", f"{unchanged:.1f} s", unchanged / whole_floor, 0.05, "floors"),
+            Result(
+                f"{CHANGED_THREADS} changed threads{when}", f"{changed:.1f} s", changed / whole_floor, 0.2, "floors"
+            ),
+            Result(f"Nothing changed{when}", f"{unchanged:.1f} s", unchanged / whole_floor, 0.05, "floors"),
         ]
 
     def cold_start(self) -> Result:
@@ -106,6 +122,15 @@ class Benchmark:
         return Result(
             f"`diagnose`, cold, median of {COLD_STARTS}", measured, diagnose / spacy, 2, "times `import spacy`"
         )
+
+    def _change_threads(self) -> Path:
+        """Write a file in which some threads have a new reply. Each such file draws other threads."""
+        now, folder = datetime.now(UTC), self._changes / SITE
+        number = len(list(folder.glob("*"))) + 1
+        ids = random.Random(number).sample(range(1, self._threads + 1), CHANGED_THREADS)
+        path = folder / f"changed-{number}.json"
+        write_topics(path, (self._generator.topic(topic_id, late_reply_at=now) for topic_id in ids))
+        return path
 
     def _build_corpus(self, *, compress: bool) -> int:
         """Its count of posts is written last, so a corpus that was cut short is built again."""
@@ -150,7 +175,7 @@ def _report(benchmark: Benchmark, threads: int, references: dict[str, Timing], r
 
 
 @click.command(help=__doc__)
-@click.option("--threads", type=click.IntRange(min=1), default=USUAL_THREADS, show_default=True)
+@click.option("--threads", type=click.IntRange(min=CHANGED_THREADS), default=USUAL_THREADS, show_default=True)
 @click.option(
     "--work",
     type=click.Path(file_okay=False, path_type=Path),
@@ -159,6 +184,7 @@ def _report(benchmark: Benchmark, threads: int, references: dict[str, Timing], r
 @click.option("--gzip", "compress", is_flag=True, help="Compress the corpus.")
 @click.option("--only-full", is_flag=True, help="Measure the full build and nothing after it.")
 @click.option("--reuse-home", is_flag=True, help="Skip the full build, and use the home of an earlier run in --work.")
+@click.option("--days", type=click.IntRange(min=0), default=0, help="Then age the lake by N days, and measure again.")
 @click.option("--floor-posts", type=click.IntRange(min=1), default=50_000, show_default=True, help="Sample size.")
 @click.option("--plain-posts", type=click.IntRange(min=1), default=3_000, show_default=True, help="Sample size.")
 @click.option("--seconds-at-80000", "seconds_at_usual", type=float, help="An earlier full build, to show growth.")
@@ -168,6 +194,7 @@ def main(
     compress: bool,
     only_full: bool,
     reuse_home: bool,
+    days: int,
     floor_posts: int,
     plain_posts: int,
     seconds_at_usual: float | None,
@@ -190,6 +217,9 @@ def main(
             results += benchmark.full_build(usage, floor, plain, seconds_at_usual)
         if not only_full:
             results += [*benchmark.refreshes(floor), benchmark.cold_start()]
+        if days:
+            benchmark.age(days)
+            results += benchmark.refreshes(floor, f", after {days} days")
         click.echo(_report(benchmark, threads, references, results))
 
 
