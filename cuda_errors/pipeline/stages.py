@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 
 _COMPRESSED_BYTES_A_BATCH = 16_000_000
 _SECONDS_BETWEEN_COMMITS = 30
+# A commit rewrites the whole index, so a larger lake commits less often.
+_THREADS_A_SECOND_BETWEEN_COMMITS = 3000
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,8 @@ def rework(
         return
     total, done = sum(group.height for group in groups), 0
     log.info("%s: %s thread(s)", stage.doing, f"{total:,}")
-    progress, checkpoint = Every(5), Every(_SECONDS_BETWEEN_COMMITS)
+    progress = Every(5)
+    checkpoint = Every(max(_SECONDS_BETWEEN_COMMITS, wanted.height / _THREADS_A_SECOND_BETWEEN_COMMITS))
     results = map_batches(
         stage.work, arguments, count=len(groups), workers=options.workers, scheduler=options.scheduler
     )

@@ -95,7 +95,9 @@ class LakeStage:
         self._index_added()
 
     def read(self, threads: pl.DataFrame, tables: Sequence[Table] = ()) -> Frames:
-        by_part = self.index.join(threads, on=THREAD_KEY, how="semi").partition_by("part", as_dict=True)
+        # Joining the whole index for each batch would make a build's time grow with the square of its size.
+        nearby = self.index.filter(pl.col("thread_id").is_in(threads["thread_id"].implode()))
+        by_part = nearby.join(threads, on=THREAD_KEY, how="semi").partition_by("part", as_dict=True)
         return {
             table.name: pl.concat(
                 pl.read_parquet(self.path(str(part), table).read_bytes()).join(
