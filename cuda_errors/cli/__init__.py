@@ -1,6 +1,6 @@
 """The `cuda-errors` command. Each subcommand is the function `command` of the module that bears its name."""
 
-import importlib
+import importlib.util
 from typing import Any
 
 import click
@@ -8,7 +8,8 @@ import click
 from cuda_errors.plain_text import for_terminal
 from cuda_errors.problems import HISTORY_ADVICE, UserError
 
-COMMANDS = ("refresh", "diagnose", "search", "query", "report", "status", "ui", "source", "forget")
+_NAMES = "refresh diagnose triage doctor search query report serve mcp export correct status ui source forget"
+COMMANDS = tuple(name for name in _NAMES.split() if importlib.util.find_spec(f"{__name__}.{name}"))
 _ADVICE_BY_LIBRARY = {
     "duckdb": "If the warehouse is damaged, `cuda-errors refresh --full` builds it anew.",
     "sqlalchemy": HISTORY_ADVICE,
