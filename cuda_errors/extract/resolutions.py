@@ -47,6 +47,10 @@ def _resolution(discussion: Discussion, ending: Ending) -> Row:
         "resolved_at": max(_resolved_at(discussion, ending), opened) if is_resolved else None,
         "first_reply_at": max(min(replies), opened) if replies else None,
         "rule_id": ending.rule_id,
+        "remedy": ending.solution.post.text[:240] if ending.solution else None,
+        "ends_error": ending.solution.number >= min(discussion.problem.reported_in)
+        if ending.solution and discussion.problem.reported_in
+        else None,
     }
 
 

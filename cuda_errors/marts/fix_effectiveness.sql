@@ -1,17 +1,17 @@
 -- Grain: a fix type for an error type on a site
 -- Caveats: A fix is credited to the primary error alone, and a thread counts under one verdict (see `fix_evidence`).
 -- People report what worked more readily than what failed, and every remedy of an accepted answer is credited, so
--- `share_worked` ranks fixes but is not a chance of success.
+-- `share_worked` is not a chance of success.
 WITH counts AS (
     SELECT site, error_type, fix_type,
         count(*) FILTER (verdict = 'worked') AS worked,
-        count(*) FILTER (verdict = 'worked' AND evidence <> 'one_of_several') AS worked_firmly,
+        count(*) FILTER (is_firm) AS worked_firmly,
         count(*) FILTER (verdict = 'failed') AS failed,
         count(*) FILTER (verdict = 'worked_for_others') AS worked_for_others,
         count(*) FILTER (verdict = 'suggested') AS suggested,
         max(posted_at) FILTER (verdict = 'worked') AS last_worked_at,
         max(posted_at) AS last_seen,
-        coalesce(arg_max(url, (evidence IS DISTINCT FROM 'one_of_several', posted_at, url), 5)
+        coalesce(arg_max(url, (is_firm, posted_at, url), 5)
             FILTER (verdict = 'worked'), []) AS worked_urls,
         coalesce(arg_max(url, (posted_at, url), 5) FILTER (verdict = 'failed'), []) AS failed_urls,
         coalesce(arg_max(url, (verdict = 'worked_for_others', posted_at, url), 5)
@@ -22,7 +22,6 @@ SELECT *, worked + failed AS tried, ratio(worked, tried) AS share_worked,
     wilson_low(worked, tried) AS share_worked_low, wilson_high(worked, tried) AS share_worked_high,
     row_number() OVER (
         PARTITION BY site, error_type
-        ORDER BY coalesce(share_worked_low, 0) DESC, worked_firmly DESC, worked_for_others DESC, failed,
-            suggested DESC, fix_type
+        ORDER BY fix_order(fix_type, worked, worked_firmly, worked_for_others, failed), suggested DESC, fix_type
     ) AS rank
 FROM counts

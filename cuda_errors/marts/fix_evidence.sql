@@ -1,11 +1,17 @@
 -- Grain: a fix type in a thread that has a primary error, with its verdict and the post that shows it
 -- Caveats: No row has the site `all`. Of a thread's verdicts on one fix, `worked` wins, then `failed`, then
 -- `worked_for_others`. Threads whose outcome is `unknown` are left out: only their failures could be seen. So are those
--- solved before the error was first reported, since their solution was for another problem.
+-- whose solution was for another problem (see `resolutions.ends_error`).
 WITH verdicts AS (
-    SELECT site, thread_id, fix_type, error_type, signature_id, fix_subtype, verdict, evidence, post_number, sentence
-    FROM fix_mentions JOIN thread_facts USING (site, thread_id)
-    WHERE error_type IS NOT NULL AND outcome <> 'unknown' AND (is_resolved AND solution_post < error_post) IS NOT TRUE
+    SELECT site, thread_id, fix_type, error_type, signature_id, fix_subtype, verdict, evidence, post_number, sentence,
+        confidence, fixed_in,
+        (verdict = 'worked' AND evidence <> 'one_of_several' AND solution_confidence >= firm_confidence()) IS TRUE
+            AS is_firm,
+        CASE WHEN verdict = 'worked' AND post_number = solution_post THEN remedy END AS remedy
+    FROM fix_mentions
+    JOIN resolutions USING (site, thread_id)
+    JOIN (SELECT site, thread_id, error_type, signature_id FROM thread_facts) USING (site, thread_id)
+    WHERE error_type IS NOT NULL AND outcome <> 'unknown' AND ends_error IS NOT FALSE
     QUALIFY row_number() OVER (
         PARTITION BY site, thread_id, fix_type
         ORDER BY list_position(['worked', 'failed', 'worked_for_others', 'suggested'], verdict),

@@ -26,6 +26,18 @@ CREATE OR REPLACE TEMP MACRO binomial_tail(k, n, p) AS CASE
     WHEN k > n * p THEN binomial_sum(k, k + 6 + 7 * sqrt(n * p), n, p)
     ELSE 1 - binomial_sum(k - 1 - 7 * sqrt(n * p), k - 1, n, p) END;
 
+-- Above this confidence the solution post is right nine times in ten; docs/scores.md has the measurement.
+CREATE OR REPLACE TEMP MACRO firm_confidence() AS 0.8;
+
+-- The one order of fixes, best first. What worked leads, but a catch-all names nothing to try, so it follows the rest
+-- of those. Then come successes, the less firm ones at half weight, times the smoothed share of tries that worked.
+CREATE OR REPLACE TEMP MACRO fix_order(fix_type, worked, worked_firmly, worked_for_others, failed) AS row(
+    worked + worked_for_others = 0,
+    fix_type IN ('other_code_change', 'other_procedure', 'change_setting'),
+    -(worked + worked_firmly + worked_for_others) / 2 * (worked + 1) / (worked + failed + 2),
+    failed
+);
+
 -- Each row twice: under its own site, and under 'all'.
 CREATE OR REPLACE TEMP MACRO pooled(source) AS TABLE
     SELECT *, site AS thread_site FROM query_table(source)

@@ -35,7 +35,8 @@ WITH solved AS (
 )
 SELECT paired.site, paired.thread_id, own.url, own.title, question.author, question.license, paired.category,
     paired.created_at, outcome, own.is_closed, days_observed AS days_open, error_type, signature_id,
-    twin_match, best.site AS twin_site, best.id AS twin_thread_id, solution.url AS twin_url
+    twin_match, best.site AS twin_site, best.id AS twin_thread_id, solution.url AS twin_url,
+    NULL AS twin_title, NULL AS twin_message
 FROM paired
 JOIN threads AS own USING (site, thread_id)
 LEFT JOIN (FROM posts WHERE post_number = 1) AS question USING (site, thread_id)

@@ -5,6 +5,12 @@ from cuda_errors.schema.table import MENTION_KEY, MENTION_PLACE, THREAD_KEY, Col
 
 RESOLVED_OUTCOMES = ("accepted", "confirmed", "self_solved")
 OUTCOMES = (*RESOLVED_OUTCOMES, "worked_for_others", "answered", "unanswered", "unknown")
+LONGEST_REMEDY = 240
+
+
+def _chance(name: str, meaning: str) -> Column:
+    return Column(name, "DOUBLE", meaning, nullable=True, minimum=0, maximum=1)
+
 
 RESOLUTIONS = Table(
     "resolutions",
@@ -20,7 +26,23 @@ RESOLUTIONS = Table(
             "evidence_post", "INTEGER", "The post that shows the outcome; 0 is the title.", nullable=True, minimum=0
         ),
         Column("evidence_sentence", "VARCHAR", "The sentence that shows it.", nullable=True, free_text=True),
-        Column("rule_id", "VARCHAR", "The rule that decided the outcome."),
+        Column("rule_id", "VARCHAR", "What decided the outcome; `correction` means that a person set it."),
+        _chance("outcome_confidence", "The chance that `is_resolved` is right; null if the outcome is `unknown`."),
+        _chance("solution_confidence", "The chance that the problem was solved, and by `solution_post`."),
+        Column(
+            "remedy",
+            "VARCHAR",
+            f"The solution's own words for the fix, in at most {LONGEST_REMEDY} characters; `…` marks a cut.",
+            nullable=True,
+            free_text=True,
+        ),
+        Column("fixed_in", "VARCHAR", "The release that is named as holding the fix.", nullable=True),
+        Column(
+            "ends_error",
+            "BOOLEAN",
+            "The solution ended the primary error, not some other problem; null without both.",
+            nullable=True,
+        ),
     ),
     key=("site", "thread_id"),
     parent="threads",
@@ -49,6 +71,7 @@ FIX_MENTIONS = Table(
             values=("named_by_asker", "sole_remedy", "one_of_several"),
         ),
         Column("sentence", "VARCHAR", "The sentence or line of code that states the remedy.", free_text=True),
+        _chance("confidence", "The chance that the verdict is right; null for `suggested`."),
     ),
     key=(*MENTION_KEY, "fix_type"),
     parent="posts",

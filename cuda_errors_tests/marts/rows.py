@@ -38,6 +38,8 @@ class Rows:
         key = {"site": site, "thread_id": len(self.tables["threads"]) + 1}
         outcome = outcome or ("accepted" if solved is not None else "answered" if reply is not None else "unanswered")
         signature, helper = columns.pop("signature", error), columns.pop("helper", "helper")
+        solution = {"solution_post": 2, "solution_confidence": 1, "remedy": None, "fixed_in": None, "ends_error": True}
+        solution = {name: columns.pop(name, value) for name, value in solution.items()}
         url = f"https://{site}/t/{key['thread_id']}"
         times = {"created_at": on_day(day), "observed_at": on_day(day + seen)}
         self.add(
@@ -53,7 +55,7 @@ class Rows:
             **key,
             outcome=outcome,
             is_resolved=outcome in RESOLVED_OUTCOMES,
-            solution_post=None if solved is None else 2,
+            **({} if solved is None else solution),
             resolved_at=None if solved is None else on_day(day + solved),
             first_reply_at=None if reply is None else on_day(day + reply),
         )

@@ -20,7 +20,7 @@ def test_fix_evidence_keeps_a_threads_strongest_verdict_with_its_credit():
     ]
 
 
-def test_fix_effectiveness_ranks_by_the_lower_bound():
+def test_fix_effectiveness_ranks_by_what_worked():
     rows = Rows()
     for day in range(6):
         key = rows.thread(OOM, day=day, solved=1)
@@ -48,6 +48,31 @@ def test_fix_effectiveness_ranks_by_the_lower_bound():
     ]
     assert pick(fixes[:1], "last_worked_at", "last_seen", "worked_urls", "failed_urls", "other_urls") == [
         (on_day(6), on_day(50), [f"https://a.test/t/{n}/2" for n in (1, 6, 5, 4, 3)], ["https://a.test/t/7/2"], [])
+    ]
+
+
+def test_a_catch_all_follows_every_named_fix_that_worked():
+    rows = Rows()
+    for fix in ("other_code_change", "other_code_change", "other_code_change", "batch"):
+        rows.fix(rows.thread(OOM, solved=1), fix, "worked", "sole_remedy")
+    rows.fix(rows.thread(OOM), "cache", "failed")
+    assert pick(rows.mart("fix_effectiveness"), "fix_type", "rank") == [
+        ("batch", 1),
+        ("cache", 3),
+        ("other_code_change", 2),
+    ]
+
+
+def test_evidence_is_firm_only_when_the_solution_is_nearly_certain():
+    rows = Rows()
+    for confidence in (0.97, 0.6):
+        key = rows.thread(OOM, solved=1, solution_confidence=confidence, remedy="Halve the batch.")
+        rows.fix(key, "batch", "worked", "sole_remedy")
+    rows.fix(key, "cache", "failed", post_number=1)
+    assert pick(rows.mart("fix_evidence", None), "is_firm", "remedy") == [
+        (True, "Halve the batch."),
+        (False, "Halve the batch."),
+        (False, None),
     ]
 
 
@@ -97,7 +122,7 @@ def test_of_equal_twins_the_one_with_the_rarest_shared_word_wins():
 
 def test_a_solution_is_not_credited_with_an_error_that_came_after_it():
     rows = Rows()
-    key = rows.thread(solved=1)
+    key = rows.thread(solved=1, ends_error=False)
     rows.error(key, OOM, post_number=3, is_primary=True)
     rows.fix(key, "batch", "worked")
     rows.add("thread_version_moves", **key, post_number=2, component="pytorch")

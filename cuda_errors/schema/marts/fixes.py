@@ -3,7 +3,7 @@
 from cuda_errors.schema.marts import columns as shared
 from cuda_errors.schema.marts.columns import ERROR_TYPE, FIX_TYPE, SITE, count, fraction, rank, share
 from cuda_errors.schema.marts.declaration import columns_of, mart
-from cuda_errors.schema.resolutions import FIX_MENTIONS, THREAD_VERSION_MOVES
+from cuda_errors.schema.resolutions import FIX_MENTIONS, RESOLUTIONS, THREAD_VERSION_MOVES
 from cuda_errors.schema.table import THREAD_KEY, Column
 from cuda_errors.schema.threads import POSTS
 
@@ -27,7 +27,10 @@ FIX_EVIDENCE = mart(
     (*THREAD_KEY, FIX_TYPE),
     ERROR_TYPE,
     shared.SIGNATURE_ID,
-    *columns_of(FIX_MENTIONS, "fix_subtype", "verdict", "evidence", "post_number", "sentence"),
+    *columns_of(FIX_MENTIONS, "fix_subtype", "verdict", "evidence", "post_number", "sentence", "confidence"),
+    Column("is_firm", "BOOLEAN", "It worked, is not one of several, and the solution post is nearly certain."),
+    Column("remedy", "VARCHAR", "`resolutions.remedy`, where that states this fix.", nullable=True, free_text=True),
+    *columns_of(RESOLUTIONS, "fixed_in"),
     *columns_of(POSTS, "url", "author", "license"),
     Column("posted_at", "TIMESTAMP", "When the post was written (UTC)."),
 )
@@ -35,9 +38,9 @@ FIX_EVIDENCE = mart(
 FIX_EFFECTIVENESS = mart(
     "fix_effectiveness",
     (SITE, ERROR_TYPE, FIX_TYPE),
-    rank("within the site and error by `share_worked_low`"),
+    rank("within the site and error by firm successes, discounted by failures; the catch-all types come last"),
     count("worked", "Threads whose solution holds the fix."),
-    count("worked_firmly", "Those of `worked` where the asker named it, or it was the only remedy."),
+    count("worked_firmly", "Those of `worked` whose evidence is firm (see `fix_evidence`)."),
     count("failed", "Threads where it was tried in vain."),
     count("worked_for_others", "Threads where only a bystander says that it worked."),
     count("suggested", "Threads where it was only suggested."),

@@ -47,6 +47,8 @@ OPEN_THREADS = mart(
     Column("twin_site", "VARCHAR", "The twin's site.", nullable=True),
     optional(count("twin_thread_id", "The twin's number on its site.")),
     text("twin_url", "Link to the twin's solution post."),
+    text("twin_title", "The twin's title."),
+    text("twin_message", "The message that the two threads share, as the twin has it."),
 )
 
 CATEGORY_SUMMARY = mart(
