@@ -1,6 +1,5 @@
 """Find, parse and merge catalogue files. Each section's own module gives its entries their type."""
 
-import codecs
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 import yaml
 
+from cuda_errors.decoding import decode
 from cuda_errors.problems import UserError
 
 SHIPPED = Path(__file__).parent / "data"
@@ -80,9 +80,8 @@ def _read(path: Path) -> str:
     if path.suffix.lower() not in {".yaml", ".yml", ".json"}:
         raise UserError(f"{path}: a catalogue file is YAML and ends in .yaml; see docs/catalog.md")
     try:
-        data = path.read_bytes()
-        return data.decode("utf-16" if data[:2] in {codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE} else "utf-8-sig")
-    except (OSError, UnicodeDecodeError) as error:
+        return decode(path.read_bytes())
+    except OSError as error:
         raise UserError(f"{path}: cannot be read: {error}") from error
 
 
@@ -93,7 +92,7 @@ def _sections() -> list[str]:
 
 @cache
 def _shipped_files(section: str) -> tuple[tuple[str, str], ...]:
-    return tuple((str(path), _read(path)) for path in sorted((SHIPPED / section).glob("*.yaml")))
+    return tuple((str(path), path.read_text("utf-8")) for path in sorted((SHIPPED / section).glob("*.yaml")))
 
 
 @cache
