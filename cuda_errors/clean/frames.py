@@ -1,5 +1,6 @@
 """A batch of threads as the `threads`, `posts` and `post_blocks` frames."""
 
+import hashlib
 from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any
@@ -10,8 +11,9 @@ import polars as pl
 from cuda_errors.clean.blocks import PARAGRAPH, Block, Body
 from cuda_errors.clean.from_html import read_html
 from cuda_errors.clean.from_markdown import read_markdown
-from cuda_errors.clean.normalise import plain_code, plain_prose, plain_title
+from cuda_errors.clean.normalise import masked, plain_code, plain_prose, plain_title
 from cuda_errors.clean.repeats import mark_repeats
+from cuda_errors.masking import mask_secrets
 from cuda_errors.model import Post, Thread
 from cuda_errors.schema import Frames, Table
 from cuda_errors.schema.threads import POST_BLOCKS, POSTS, THREADS
@@ -34,6 +36,7 @@ def clean_threads(threads: list[Thread]) -> Frames:
     thread_frame = _fields(THREADS, threads, Thread).with_columns(
         title=plain_title(pl.col("title")), post_count=pl.Series(post_counts, dtype=pl.Int32)
     )
+    thread_frame = _without_secrets(thread_frame, "title", "url", "category", "tags")
     owners = [index for index, count in enumerate(post_counts) for _ in range(count)]
     post_frame = thread_frame.select(THREADS.key)[owners].hstack(_fields(POSTS, posts, Post))
     blocks = _blocks(bodies)
@@ -47,7 +50,8 @@ def clean_threads(threads: list[Thread]) -> Frames:
             links=_string_lists([body.links for body in bodies]),
         )
     )
-    blocks = blocks.hstack(post_frame.select(_POST_KEY)[blocks["post"]])
+    post_frame = _without_secrets(_without_addresses(post_frame, "author"), "url", "author_url", "links")
+    blocks = _without_addresses(blocks, "quoted_author").hstack(post_frame.select(_POST_KEY)[blocks["post"]])
     return {
         table.name: _conform(frame, table)
         for table, frame in ((THREADS, thread_frame), (POSTS, post_frame), (POST_BLOCKS, blocks))
@@ -85,6 +89,7 @@ def _blocks(bodies: list[Body]) -> pl.DataFrame:
         )
         .with_columns(text=pl.when(is_code).then(plain_code(only(is_code))).otherwise(plain_prose(only(~is_code))))
         .filter(text != "")
+        .pipe(_without_secrets, "text")
         .with_columns(
             block_number=pl.int_range(1, pl.len() + 1).over("post"),
             span_start=pl.when(is_own).then(end - length),
@@ -92,6 +97,25 @@ def _blocks(bodies: list[Body]) -> pl.DataFrame:
             quoted_text=pl.when(~is_own).then(text),
         )
     )
+
+
+def _without_secrets(frame: pl.DataFrame, *names: str) -> pl.DataFrame:
+    for name in names:
+        column = frame[name]
+        if column.dtype == pl.String:
+            frame = frame.with_columns(masked(column))
+        elif not masked(items := column.explode()).equals(items):
+            lists = [list(map(mask_secrets, strings)) for strings in column.to_list()]
+            frame = frame.with_columns(_string_lists(lists).alias(name))
+    return frame
+
+
+def _without_addresses(frame: pl.DataFrame, name: str) -> pl.DataFrame:
+    """Ticket systems name people by e-mail address. A stand-in for each keeps them apart, which one mask would not."""
+    people = frame[name].drop_nulls().unique()
+    addresses = people.filter(masked(people) != people)
+    stand_ins = {address: f"user-{hashlib.sha256(address.encode()).hexdigest()[:8]}" for address in addresses}
+    return frame.with_columns(pl.col(name).replace(stand_ins)) if stand_ins else frame
 
 
 def _fields(table: Table, structs: Sequence[Any], struct_type: Any) -> pl.DataFrame:

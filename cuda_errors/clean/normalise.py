@@ -2,6 +2,8 @@
 
 import polars as pl
 
+from cuda_errors.masking import CANDIDATES, mask_secrets
+
 _TYPOGRAPHER = {
     "‘": "'",
     "’": "'",
@@ -56,6 +58,15 @@ def plain_code(text: pl.Expr) -> pl.Expr:
 
 def plain_title(text: pl.Expr) -> pl.Expr:
     return plain_prose(text).str.replace_all(r"\s+", " ")
+
+
+def masked(texts: pl.Series) -> pl.Series:
+    suspects = (
+        pl.select(pl.any_horizontal(texts.str.contains(pattern) for pattern in CANDIDATES)).to_series().arg_true()
+    )
+    if suspects.is_empty():
+        return texts
+    return texts.clone().scatter(suspects, [mask_secrets(text) for text in texts[suspects]])
 
 
 def _visible(text: pl.Expr) -> pl.Expr:
