@@ -1,11 +1,14 @@
 """The catalogue's remedies, and the rules that recognise them in prose and code."""
 
 from functools import cache
+from typing import Literal
 
 from msgspec import Struct
 
 from cuda_errors.catalog.files import Catalog, Entry
 from cuda_errors.catalog.phrases import check_phrases
+
+Cause = Literal["user_code", "data", "resources", "packages", "driver", "hardware", "upstream_bug"]
 
 
 class FixRule(Struct, kw_only=True, frozen=True, forbid_unknown_fields=True):
@@ -35,6 +38,8 @@ class FixType(Entry, kw_only=True, frozen=True):
     title: str
     """The remedy as a short instruction."""
     explanation: str
+    cause: Cause | None = None
+    """The kind of fault that the problem had, if this remedy ends it."""
     errors: tuple[str, ...] = ()
     """Error types, or families, that this usually mends. In their threads a hint is enough."""
     rules: tuple[FixRule, ...] = ()

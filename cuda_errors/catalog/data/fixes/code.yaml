@@ -2,6 +2,7 @@ fixes:
   - id: fix_labels_or_indices
     title: Keep labels and indices in range
     explanation: Class labels must lie in 0 to classes - 1, and token ids below the embedding's size.
+    cause: data
     errors: [cuda.device_side_assert]
     rules:
       - keywords: [label, target, class, index, indices, mask, ids, subtract]
@@ -43,6 +44,7 @@ fixes:
   - id: move_to_device
     title: Put the model and tensors on the same device
     explanation: Use `.to(device)` and keep its result; register layers and buffers so that they move with the model.
+    cause: user_code
     errors: [tensor.device_mismatch]
     rules:
       - keywords: [gpu, cuda, cpu, device]
@@ -68,6 +70,7 @@ fixes:
   - id: cast_dtype
     title: Cast to the expected dtype
     explanation: Convert with `.float()`, `.long()` or `.to(dtype)` so that both sides agree.
+    cause: user_code
     errors: [tensor.dtype_mismatch, tensor.unsupported_dtype]
     rules:
       - keywords: [float, long, double, int8, int32, int64, dtype, data type, datatype, half, bool, fp32]
@@ -92,6 +95,7 @@ fixes:
   - id: fix_shape
     title: Correct the tensor or layer shape
     explanation: Reshape, add or drop a dimension, or set the layer's size to what it receives.
+    cause: user_code
     errors: [tensor.shape_mismatch]
     rules:
       - keywords: [shap, squeez, permut, transpos, flatten, dim, view, channel, features, size]
@@ -115,6 +119,7 @@ fixes:
   - id: remove_inplace
     title: Replace the in-place operation
     explanation: 'Autograd needs the old value: write `x = x + y`, pass `inplace=False` or clone first.'
+    cause: user_code
     errors: [autograd.inplace_modification]
     rules:
       - keywords: [place, 原地, "+="]
@@ -134,6 +139,7 @@ fixes:
   - id: fix_autograd_graph
     title: Repair the autograd graph
     explanation: Keep the loss connected to the parameters, and detach state that is carried between steps.
+    cause: user_code
     errors: [autograd.no_grad_fn, autograd.backward_twice]
     rules:
       - keywords: [retain, grad, detach, graph, hidden]
@@ -155,6 +161,7 @@ fixes:
   - id: map_location
     title: Load with map_location
     explanation: '`torch.load(path, map_location=...)` puts saved tensors on a device that this machine has.'
+    cause: user_code
     errors: [checkpoint.cuda_unavailable]
     rules:
       - keywords: [location]
@@ -172,6 +179,7 @@ fixes:
   - id: other_code_change
     title: Change the code in another way
     explanation: A change that fits no other type; the linked post has the detail.
+    cause: user_code
     errors: [checkpoint.state_dict_mismatch, distributed.unused_parameters]
     rules:
       - keywords: [strict, prefix, key, module, 前缀]

@@ -2,6 +2,7 @@ fixes:
   - id: upgrade_pytorch
     title: Upgrade PyTorch
     explanation: A later release or the nightly build has the bug fix, or supports the GPU.
+    cause: packages
     errors: [cuda.no_kernel_image]
     rules:
       - keywords: [torch]
@@ -41,6 +42,7 @@ fixes:
   - id: downgrade_pytorch
     title: Downgrade PyTorch
     explanation: An earlier release avoids a regression, or still supports an old GPU or old code.
+    cause: upstream_bug
     rules:
       - keywords: [torch]
         phrases:
@@ -71,6 +73,7 @@ fixes:
   - id: reinstall_matching_build
     title: Reinstall a PyTorch build that matches your CUDA
     explanation: The same release comes as CPU-only and for several CUDA versions. Install the one for your driver and GPU, best in a clean environment.
+    cause: packages
     errors: [install.cpu_only_build, cuda.no_kernel_image, cuda.driver_too_old, build.cuda_version_mismatch]
     rules:
       - keywords: [torch]
@@ -111,6 +114,7 @@ fixes:
   - id: update_driver
     title: Update or reinstall the NVIDIA driver
     explanation: The driver must be new enough for the CUDA version that the program was built with.
+    cause: driver
     errors: [cuda.driver_too_old, cuda.no_device, driver]
     rules:
       - keywords: [driver, 驱动]
@@ -136,6 +140,7 @@ fixes:
   - id: change_cuda_toolkit
     title: Install another CUDA toolkit version
     explanation: Compiling extensions needs a local toolkit that matches PyTorch's CUDA version.
+    cause: packages
     errors: [build.cuda_version_mismatch, build.unsupported_arch, build.cuda_home]
     rules:
       - keywords: [cuda, toolkit, nvcc]
@@ -163,6 +168,7 @@ fixes:
   - id: change_other_package
     title: Install or change the version of another package
     explanation: The fault lies in a library, compiler or application beside PyTorch.
+    cause: packages
     errors: [install.undefined_symbol, install.missing_library, install.module_not_found, install.import_name, build.unsupported_compiler, compile]
     rules:
       - keywords: [torchv, torcha, torcht, torchm, torch-, torch_, transformers, numpy, scipy, pillow, opencv, protobuf, setuptools, triton, xformers, flash, bitsandbytes, deepspeed, apex, accelerate, peft, diffusers, lightning, vllm, sglang, tensorflow, keras, jax, onnx, tensorrt, cudnn, nccl, mkl, mmcv, monai, nnunet, timm, ultralytics, cupy, numba, pandas, fastai, gcc, "g++", clang, msvc, visual studio, cmake, ninja, glibc, libstdc, python, fabric]
@@ -222,6 +228,7 @@ fixes:
   - id: build_from_source
     title: Build from source
     explanation: Compile PyTorch or the extension for your own GPU and toolkit.
+    cause: packages
     errors: [cuda.no_kernel_image, install.undefined_symbol]
     rules:
       - keywords: [source, compil, build, built, setup.py, no-binary, 编译]
@@ -248,6 +255,7 @@ fixes:
   - id: set_arch_list
     title: Set the GPU architectures to compile for
     explanation: '`TORCH_CUDA_ARCH_LIST` or nvcc''s flags must name your GPU''s compute capability.'
+    cause: packages
     errors: [cuda.no_kernel_image, build.unsupported_arch]
     rules:
       - keywords: [arch, gencode, compute_, sm_]
@@ -262,6 +270,7 @@ fixes:
   - id: fix_library_path
     title: Fix the library or CUDA path
     explanation: Point `LD_LIBRARY_PATH`, `PATH` or `CUDA_HOME` at the right install, or remove a stale one.
+    cause: packages
     errors: [install.missing_library, install.undefined_symbol, build.cuda_home, build.cuda_version_mismatch]
     rules:
       - keywords: [path, cuda_home, ld_preload, ldconfig, link, ln -, ld.so, dll, cudacxx, cuda_root, 环境变量, 软链]

@@ -2,6 +2,7 @@ fixes:
   - id: reduce_batch_size
     title: Reduce the batch size
     explanation: Activation memory grows with the batch. Gradient accumulation keeps the effective batch size.
+    cause: resources
     errors: [cuda.out_of_memory, cublas, cudnn]
     rules:
       - keywords: [batch, bs, max_num_seqs, max-num-seqs]
@@ -43,6 +44,7 @@ fixes:
   - id: reduce_model_or_input
     title: Use a smaller model or input
     explanation: Fewer layers, a lower resolution, shorter sequences, patches or quantized weights all need less memory.
+    cause: resources
     errors: [cuda.out_of_memory]
     rules:
       - keywords: [reduc, low, decreas, shrink, shrank, shrunk, halv, short, limit, cut, cap, smaller, lighter, shallower, fewer, too l, too b, too h, size of]
@@ -76,6 +78,7 @@ fixes:
   - id: mixed_precision
     title: Use mixed or half precision
     explanation: float16 or bfloat16, usually through `torch.autocast`, about halves activation memory.
+    cause: resources
     errors: [cuda.out_of_memory]
     rules:
       - keywords: [precision, amp, fp16, bf16, float16, autocast, 精度]
@@ -102,6 +105,7 @@ fixes:
   - id: gradient_checkpointing
     title: Turn on gradient checkpointing
     explanation: 'Activations are recomputed in the backward pass instead of kept: less memory for more time.'
+    cause: resources
     errors: [cuda.out_of_memory]
     rules:
       - keywords: [checkpoint, 检查点]
@@ -124,6 +128,7 @@ fixes:
   - id: no_grad_inference
     title: Run inference under torch.no_grad()
     explanation: Without it, evaluation keeps every activation for a backward pass that never comes.
+    cause: user_code
     errors: [cuda.out_of_memory]
     rules:
       - keywords: [no_grad, no grad, nograd, inference_mode, inference mode, volatile, set_grad_enabled, gradient]
@@ -148,6 +153,7 @@ fixes:
   - id: detach_or_free_tensors
     title: Detach or delete tensors that you keep
     explanation: A stored loss or output holds its whole graph. Keep `.item()` or `.detach()`, and `del` what is done with.
+    cause: user_code
     errors: [cuda.out_of_memory]
     rules:
       - keywords: [item, detach, "float("]
@@ -175,6 +181,7 @@ fixes:
   - id: empty_cache
     title: Call torch.cuda.empty_cache()
     explanation: Returns cached blocks to the driver. It does not free tensors that are still referenced.
+    cause: resources
     errors: [cuda.out_of_memory]
     rules:
       - keywords: [cache, 缓存]
@@ -194,6 +201,7 @@ fixes:
   - id: allocator_config
     title: Tune the memory allocator
     explanation: Settings such as `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True` reduce fragmentation or cap what is reserved.
+    cause: resources
     errors: [cuda.out_of_memory]
     rules:
       - keywords: [alloc_conf, max_split, expandable, garbage_collection_threshold, allocator, memory_caching]
@@ -218,6 +226,7 @@ fixes:
   - id: kill_other_process
     title: Stop other processes that use the GPU
     explanation: '`nvidia-smi` lists them. A dead run or an open notebook often still holds memory.'
+    cause: resources
     errors: [cuda.out_of_memory, cuda.device_busy, cublas, cudnn]
     rules:
       - keywords: [kill, process, notebook, kernel, session, job, program, application, apps, 进程, fuser]
@@ -242,6 +251,7 @@ fixes:
   - id: spread_over_gpus
     title: Spread the model over GPUs, or offload it
     explanation: FSDP, ZeRO, tensor parallelism or CPU offloading keep only part of the model on each GPU.
+    cause: resources
     errors: [cuda.out_of_memory]
     rules:
       - keywords: [fsdp, zero, parallel, offload, device_map, shard]
@@ -254,6 +264,7 @@ fixes:
   - id: add_host_memory
     title: Add RAM or swap
     explanation: 'The host, not the GPU, ran short: add memory or enlarge the swap or paging file.'
+    cause: resources
     errors: [dataloader]
     rules:
       - keywords: [swap, virtual memory, pag, ram, 虚拟内存]

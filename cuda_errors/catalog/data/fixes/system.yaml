@@ -2,6 +2,7 @@ fixes:
   - id: reboot_or_reload_driver
     title: Reboot or reload the driver
     explanation: Clears a driver that was updated in place, or a GPU left in a bad state.
+    cause: driver
     errors: [driver, cuda.initialization, cuda.no_device, cuda.device_busy]
     rules:
       - keywords: [boot, restart, bounc, cycl, 重启]
@@ -28,6 +29,7 @@ fixes:
   - id: set_visible_devices
     title: Select the GPU to use
     explanation: Set `CUDA_VISIBLE_DEVICES` or the device index to a GPU that exists and is free.
+    cause: user_code
     errors: [cuda.invalid_device_ordinal, cuda.no_device, cuda.device_busy]
     rules:
       - keywords: [visible, set_device]
@@ -56,6 +58,7 @@ fixes:
   - id: spawn_start_method
     title: Start processes with spawn
     explanation: CUDA cannot be used in a forked child once the parent has initialised it.
+    cause: user_code
     errors: [cuda.fork_reinit, cuda.initialization]
     rules:
       - keywords: [spawn, forkserver]
@@ -74,6 +77,7 @@ fixes:
   - id: dataloader_workers
     title: Change the DataLoader's workers
     explanation: Fewer workers, or `num_workers=0`, need less shared memory and avoid subprocesses.
+    cause: resources
     errors: [dataloader, cuda.fork_reinit, cuda.initialization]
     rules:
       - keywords: [worker]
@@ -97,6 +101,7 @@ fixes:
   - id: increase_shared_memory
     title: Increase shared memory
     explanation: Workers pass batches through `/dev/shm`. In Docker use `--shm-size` or `--ipc=host`.
+    cause: resources
     errors: [dataloader, nccl]
     rules:
       - keywords: [shm, shared mem, ipc, 共享内存]
@@ -116,6 +121,7 @@ fixes:
   - id: nccl_env
     title: Set NCCL's environment variables
     explanation: Choose the network interface, or turn off a transport that hangs, such as peer-to-peer or InfiniBand.
+    cause: user_code
     errors: [nccl]
     rules:
       - keywords: [nccl_, gloo_socket, p2p, peer, infiniband]
@@ -136,6 +142,7 @@ fixes:
   - id: disable_cudnn
     title: Turn off cuDNN or its benchmark mode
     explanation: PyTorch then uses other kernels, which may be slower.
+    cause: upstream_bug
     errors: [cudnn]
     rules:
       - keywords: [cudnn]
@@ -154,6 +161,7 @@ fixes:
   - id: hardware_fix
     title: Repair or change the hardware
     explanation: Power supply, cooling, seating, BIOS settings, or another GPU.
+    cause: hardware
     errors: [cuda.ecc, driver.xid, cuda.launch_failure]
     rules:
       - keywords: [psu, power, card, replac, swap, exchang, return, bought, buy, faulty, defective, dying, dead, bad gpu, overheat, riser, cable, seat, rma, slot, fan, cool, airflow, paste, clock, 电源, 卡, 插]
@@ -168,6 +176,13 @@ fixes:
         examples:
           - Reseat the card.
           - Replacing the PSU ended the crashes.
+      - keywords: [machine, server, instance, gpu, card, 机器]
+        subtype: other_machine
+        phrases:
+          - (?:switch\w*|mov\w+|migrat\w+|rent\w*|pa(?:y|id|ying) for)<near>(?:another|different|newer|bigger|cloud) (?:\w+ )?(?:machine|server|instance|gpu|card)\b
+          - 换了?[一台个]{0,2}(?:机器|服务器)
+        examples:
+          - We rented a bigger GPU.
       - keywords: [psu, power, card, cable, riser, therm, heat, hardware, unit]
         is_hint: true
         phrases:
@@ -185,6 +200,7 @@ fixes:
   - id: restart_session
     title: Restart the Python session
     explanation: A new process gets a new CUDA context and frees what the notebook held.
+    cause: user_code
     errors: [cuda.device_side_assert, cuda.out_of_memory]
     rules:
       - keywords: [restart, reset]
@@ -206,6 +222,7 @@ fixes:
   - id: expose_gpu_to_container
     title: Give the container or notebook a GPU
     explanation: Docker needs the NVIDIA Container Toolkit and `--gpus all`; a hosted notebook needs a GPU runtime.
+    cause: driver
     errors: [cuda.no_device]
     rules:
       - keywords: ["--gpus", runtime, container, nvidia-docker, accelerator]
@@ -218,6 +235,7 @@ fixes:
   - id: raise_timeout
     title: Raise the timeout
     explanation: Allow a slow collective, or a long kernel on a display GPU, more time.
+    cause: resources
     errors: [nccl.timeout, cuda.launch_timeout]
     rules:
       - keywords: [timeout, tdr, watchdog]
