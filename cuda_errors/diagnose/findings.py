@@ -13,7 +13,7 @@ from cuda_errors.catalog.compatibility import (
     runs_on,
 )
 from cuda_errors.diagnose.installation import Installation, is_released
-from cuda_errors.diagnose.results import Finding, FindingCode
+from cuda_errors.diagnose.setups.results import Finding, FindingCode
 from cuda_errors.diagnose.wheels import fitting_wheel, install_command, missing_driver, recommend
 
 _WANTS_CUDA = {"install.cpu_only_build", "cuda.not_available", "cuda.no_device", "checkpoint.cuda_unavailable"}
