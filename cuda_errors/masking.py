@@ -38,7 +38,8 @@ _AUTHORIZATION = r"""(?:\b[Bb]earer | (?i:authorization)["']?[:=\x20]{1,3}["']?(
 _GIVEN = r"""\\?["']?\]?(?:[\x20\t]{0,3}[=:][\x20\t]{0,3}|\x20)\\?["']?"""
 _NAMED_KEY = rf"""
     (?: (?i:token|secret|(?:api|access|secret|private|account|auth|license)[_\x20-]?key){_GIVEN}
-      | [A-Z]_KEY{_GIVEN} | [?&](?:key|sig|(?:X-\w+-)?Signature)= | wandb\x20login\x20 | login\(key{_GIVEN} )
+      | [A-Z]_KEY{_GIVEN} | [?&](?:key|sig|(?:X-\w+-)?Signature)= | wandb\x20login\x20 | login\(key{_GIVEN}
+      | /unsubscribe(?:-auth)?/ )
     ([\w+/%~-][\w+/%~.=-]{{7,}})
 """
 _PASSWORD = (

@@ -12,6 +12,7 @@ from cuda_errors.clean.blocks import PARAGRAPH, Block, Body
 from cuda_errors.clean.from_html import read_html
 from cuda_errors.clean.from_markdown import read_markdown
 from cuda_errors.clean.normalise import masked, plain_code, plain_prose, plain_title
+from cuda_errors.clean.old_mail import mark_old_mail
 from cuda_errors.clean.repeats import mark_repeats
 from cuda_errors.masking import mask_secrets
 from cuda_errors.model import Post, Thread
@@ -29,6 +30,8 @@ def clean_threads(threads: list[Thread]) -> Frames:
     for thread in threads:
         kept = _posts_by_people(thread)
         read = [_read_body(post, thread.thread_id) for post in kept]
+        for reply in read[1:]:
+            mark_old_mail(reply)
         mark_repeats(kept, read)
         posts += kept
         bodies += read
