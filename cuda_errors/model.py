@@ -1,13 +1,16 @@
 """What a source hands on. Nothing downstream of these types knows which source a thread had."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
 from msgspec import Struct
 
+CLOCK_SLACK = timedelta(days=2)
+"""A time further ahead of our clock than this is a mistake, not another time zone."""
+
 
 class Record(Struct, kw_only=True):
-    """One untouched piece of a source's data, with what is needed to choose between snapshots of it."""
+    """One untouched piece of a source's data, with what is needed to order the copies of it."""
 
     source: str
     """The folder under sources/ that can parse `body`."""
@@ -22,6 +25,10 @@ class Record(Struct, kw_only=True):
     has_accepted: bool = False
     latest_at: datetime | None = None
     """The latest past event anywhere in the record. The latest of a file's is that file's `observed_at`."""
+    future_at: datetime | None = None
+    """An event that the record dates well past the present."""
+    outline: str = ""
+    """Equal for two copies of which the later makes the earlier needless, such as those that differ only in views."""
 
 
 class Post(Struct, kw_only=True):

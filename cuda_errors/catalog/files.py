@@ -52,7 +52,7 @@ class Catalog:
     def entries(self, section: str, entry_type: type[E]) -> dict[str, E]:
         """A section's entries by id. A home's entry replaces a shipped one of the same id."""
         merged: dict[str, E] = {}
-        for file, number, fields in self._raw_entries(section):
+        for file, number, fields in self.raw_entries(section):
             try:
                 entry = msgspec.convert(fields, entry_type)
             except msgspec.ValidationError as error:
@@ -62,7 +62,7 @@ class Catalog:
         return merged
 
     def ids(self, section: str) -> set[str]:
-        return {fields["id"] for _, _, fields in self._raw_entries(section)}
+        return {fields["id"] for _, _, fields in self.raw_entries(section)}
 
     def digest(self, *sections: str) -> str:
         """Changes when a file of these sections, or of any when none is named, changes."""
@@ -70,7 +70,7 @@ class Catalog:
         texts += [text for file, text in self.home_files if not sections or _parse(file, text).keys() & set(sections)]
         return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
 
-    def _raw_entries(self, section: str) -> Iterator[tuple[str, int, Any]]:
+    def raw_entries(self, section: str) -> Iterator[tuple[str, int, Any]]:
         for file, text in (*_shipped_files(section), *self.home_files):
             for number, fields in enumerate(_parse(file, text).get(section) or (), start=1):
                 yield file, number, fields

@@ -106,9 +106,7 @@ def _log_summary(imported: Imported, outranked: int, home: Home) -> None:
     if imported.quarantined:
         log.warning("%s refused in all; kept in %s", f"{imported.quarantined:,}", home.quarantine)
     if outranked:
-        log.info(
-            "%s record(s) are stored but not used: another snapshot of their thread outranks them", f"{outranked:,}"
-        )
+        log.info("%s record(s) are stored, but add nothing to a later copy of their thread", f"{outranked:,}")
 
 
 class _Importer:
@@ -146,6 +144,9 @@ class _Importer:
             elif isinstance(item, sources.LeftOut):
                 last_cause = f"all that it holds is left out ({item.reason})"
                 self.imported.left_out[item.reason] += 1
+            elif isinstance(item, sources.NextFile):
+                self._writer.date_file(latest)
+                latest = _UNDATED
             elif isinstance(item, sources.Notice):
                 log.warning("%s: %s", origin, item.message.removeprefix(f"{origin}: "))
             else:
@@ -160,9 +161,7 @@ class _Importer:
             self._writer.commit()
         return None
 
-    def _items(
-        self, file: Path, site: str | None
-    ) -> Iterator[Record | sources.Rejected | sources.Notice | sources.LeftOut | str]:
+    def _items(self, file: Path, site: str | None) -> Iterator[sources.Finding | str]:
         """The reader's items, then the cause as text if it gave up. Our own write errors do not pass through here."""
         try:
             for item in sources.read_file(file, site=site, tags=self._options.tags):

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from cuda_errors.home import SAMPLE, Home
 from cuda_errors.problems import UserError
+from cuda_errors.sources import is_litter
 
 _STILL_DOWNLOADING = {".part", ".partial", ".crdownload", ".tmp"}
-_DESKTOP_LITTER = {"thumbs.db", "desktop.ini", "__macosx"}
 
 
 def files_under(path: Path, home: Home) -> list[Path]:
@@ -35,8 +35,7 @@ def _walk(folder: Path, ours: set[Path], visited: set[Path]) -> Iterator[Path]:
         return
     for entry in entries:
         path = Path(entry.path)
-        is_litter = entry.name.startswith(".") or entry.name.lower() in _DESKTOP_LITTER
-        if is_litter or path.suffix.lower() in _STILL_DOWNLOADING or real / entry.name in ours:
+        if is_litter(entry.name) or path.suffix.lower() in _STILL_DOWNLOADING or real / entry.name in ours:
             continue
         if entry.is_dir():
             yield from _walk(path, ours, visited)

@@ -1,17 +1,18 @@
 """What a source's `reader.py` provides, and the field types and checks that the readers share."""
 
+import hashlib
 import re
-from collections.abc import Callable, Collection, Hashable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
+import msgspec
 from msgspec import Meta
 
-from cuda_errors.model import Record, Thread
+from cuda_errors.model import CLOCK_SLACK, Record, Thread
 from cuda_errors.sources import limits
 
-T = TypeVar("T")
 Kind = Literal["thread", "reply"]
 
 Id = Annotated[int, Meta(ge=0, le=2**63 - 1)]
@@ -37,7 +38,7 @@ class Reader:
     describe: Callable[[str, bytes, Collection[str]], Record]
     """From site, body and keys. Raises ValueError for any body that `parse` could not take later."""
     parse: Callable[[str, bytes, list[bytes]], Thread]
-    """From site, the thread's body and the bodies of its parts."""
+    """From site, the thread's latest body, and its other bodies: earlier copies, the latest first, and replies."""
     site_in: Callable[[bytes], str | None]
     """The site that a body itself points to."""
     site_has_path: bool = False
@@ -51,26 +52,32 @@ def is_plausible(moment: datetime) -> bool:
 
 
 def utc(moment: datetime) -> datetime:
-    """A time without a zone is UTC. An absurd one is refused, as it would win every choice between snapshots."""
+    """A time without a zone is UTC. An absurd one is refused."""
     if not is_plausible(moment):
         raise ValueError(f"the time {moment.isoformat()} is outside the years 1971 to 2099")
     return moment.replace(tzinfo=UTC) if moment.tzinfo is None else moment.astimezone(UTC)
 
 
+def is_future(moment: datetime) -> bool:
+    return moment > datetime.now(UTC) + CLOCK_SLACK
+
+
 def latest(moments: Iterable[datetime | None]) -> datetime | None:
-    return max(map(utc, filter(None, moments)), default=None)
+    """Of those that are past: one wrong year would else outrank every later edit and copy."""
+    present = datetime.now(UTC) + CLOCK_SLACK
+    return max((moment for moment in map(utc, filter(None, moments)) if moment <= present), default=None)
+
+
+def dated(record: Record, moments: Iterable[datetime | None], *outline: object) -> Record:
+    """The record with the times of its events, and a digest of whatever else makes it differ from another copy."""
+    times = [utc(moment) for moment in moments if moment]
+    last = max(times, default=None)
+    record.latest_at, record.future_at = (latest(times), last) if last and is_future(last) else (last, None)
+    shape = (record.is_complete, record.has_accepted, record.post_count, outline)
+    record.outline = hashlib.sha256(msgspec.json.encode(shape)).hexdigest()[:12]
+    return record
 
 
 def web_url(url: str | None) -> str | None:
     """The address if it is safe to link to."""
     return url if url and _WEB_URL.fullmatch(url) else None
-
-
-def newest_copies(replies: Iterable[T], key: Callable[[T], Hashable], edited: Callable[[T], datetime]) -> list[T]:
-    """One copy of each reply: the one edited last, else the first."""
-    kept: dict[Hashable, T] = {}
-    for reply in replies:
-        name = key(reply)
-        if name not in kept or edited(reply) > edited(kept[name]):
-            kept[name] = reply
-    return list(kept.values())

@@ -36,5 +36,5 @@ def describe(source: str, site: str, body: bytes) -> Record:
 
 
 def parse_thread(source: str, site: str, body: bytes, parts: Sequence[bytes] = ()) -> Thread:
-    """The thread in a record's body, joined with the replies that came apart from it, in whatever order."""
-    return readers()[source].parse(site, body, sorted(parts))
+    """The thread in its latest body. `parts` are its earlier copies, the latest first, and replies that came apart."""
+    return readers()[source].parse(site, json_text.nested(body), [json_text.nested(part) for part in parts])

@@ -26,12 +26,22 @@ def is_host(text: str) -> bool:
     return _HOST.fullmatch(text) is not None
 
 
+def repository_site(text: str) -> str | None:
+    """`HOST/owner/repo` from the address of a repository or an issue, on GitHub or on a GitHub Enterprise host."""
+    address = _ADDRESS.fullmatch(text.strip().lower())
+    repository = address and is_host(address["host"]) and _REPOSITORY.fullmatch(address["path"].removeprefix("/api/v3"))
+    if not (address and repository):
+        return None
+    host = "github.com" if address["host"] in _GITHUB_HOSTS else address["host"]
+    return f"{host.removeprefix('api.') if address['path'].startswith('/repos/') else host}/{repository[1]}"
+
+
 def normalize_site(text: str) -> str:
     """`discuss.pytorch.org` or `github.com/owner/repo`, in lower case, from a host or any URL on that site."""
     address = _ADDRESS.fullmatch(text.strip().lower())
     if address and address["host"] in _GITHUB_HOSTS:
-        if repository := _REPOSITORY.fullmatch(address["path"]):
-            return f"github.com/{repository[1]}"
+        if repository := repository_site(text):
+            return repository
     elif address and is_host(address["host"]):
         return address["host"]
     raise UserError(

@@ -12,7 +12,11 @@ from cuda_errors.home import Home
 from cuda_errors.store.atomic import replacing
 
 WHOLE_FILE = "whole file"
-_THREAD_ID = re.compile(r'(?:"(?:(?:topic_|question_)?id|number|Id|ParentId)"\s*:\s*"?|/t/|/issues/)(\d{1,19})\b')
+_THREAD_ID = re.compile(
+    r"""(?:\b(?:(?:topic_|question_|post_)?id|number|Id|ParentId)\\?["']?\s*[:=]\s*\\?["']?|/(?:t|issues|questions)\\?/)"""
+    r"(\d{1,19})\b"
+)
+_QUOTED_IN_CAUSE = re.compile(", near `.*")
 
 
 class Refusal(msgspec.Struct, frozen=True):
@@ -45,14 +49,11 @@ class Quarantine:
             yield from _read(path)
 
     def tidy(self, forgotten: set[int]) -> None:
-        """Drop refusals of whole files that are gone, and the text of records that bear a forgotten thread's id.
-
-        A refused record has no site to go by.
-        """
+        """Drop refusals of whole files that are gone, and the text of records that may be of a forgotten thread."""
         for path in self._folder.glob("*.jsonl"):
             entries = list(_read(path))
             kept = [
-                msgspec.structs.replace(entry, record="") if forgotten and forgotten & _ids_in(entry.record) else entry
+                _without_text(entry) if forgotten and _may_be_of(forgotten, entry.record) else entry
                 for entry in entries
                 if entry.position != WHOLE_FILE or os.path.lexists(entry.file)
             ]
@@ -66,8 +67,16 @@ class Quarantine:
         return self._folder / f"{name}-{hashlib.sha256(file.encode()).hexdigest()[:12]}.jsonl"
 
 
-def _ids_in(record: str) -> set[int]:
-    return set(map(int, _THREAD_ID.findall(record)))
+def _may_be_of(threads: set[int], record: str) -> bool:
+    """A refused record has no site to go by, and a fragment may have lost its id too."""
+    ids = set(map(int, _THREAD_ID.findall(record)))
+    is_fragment = not record.startswith(("{", "<row"))
+    return is_fragment or not ids or not threads.isdisjoint(ids)
+
+
+def _without_text(entry: Refusal) -> Refusal:
+    """Earlier releases quoted the record in the cause."""
+    return Refusal(entry.file, entry.position, _QUOTED_IN_CAUSE.sub("", entry.cause))
 
 
 def as_text(excerpt: bytes) -> str:

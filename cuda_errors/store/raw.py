@@ -30,7 +30,10 @@ class KnownThread(NamedTuple):
 @dataclass(frozen=True)
 class RawContents:
     threads: pl.DataFrame
-    """A row for each thread to publish: key, `source`, `observed_at`, `content`, and `locations`, its own first."""
+    """A row for each thread to publish: key, `source`, `observed_at`, `content`, and `locations`.
+
+    Its own copies come first, the latest leading, and then the replies that came apart from it.
+    """
     removed: pl.DataFrame
     records: int
     superseded: int
@@ -62,15 +65,14 @@ class RawStore:
     def contents(self) -> RawContents:
         events = self.events()
         removed = manifest.removed(events)
-        winners = manifest.winners(events).collect()
+        used = manifest.in_use(events).collect()
         threads = (
-            winners.lazy()
-            .join(removed.lazy(), on=THREAD_KEY, how="anti")
-            .sort("part")
+            used.lazy()
+            .join(removed.lazy(), on=THREAD_KEY, how="anti", maintain_order="left")
             .group_by(THREAD_KEY)
             .agg(
                 pl.col("source").first(),
-                pl.col("observed_at").max(),
+                observed_at=pl.col("last_observed_at").first(),
                 content=pl.col("content_hash").str.join(""),
                 locations=pl.struct(LOCATION),
                 is_stray=pl.col("part").first() != "",
@@ -82,20 +84,20 @@ class RawStore:
             threads=threads.filter(~pl.col("is_stray")).drop("is_stray").sort(THREAD_KEY),
             removed=removed,
             records=records,
-            superseded=records - winners.height,
+            superseded=records - used.height,
             stray_replies=int(threads.filter("is_stray")["locations"].list.len().sum()),
         )
 
     def outranked_since(self, moment: datetime) -> int:
-        """How many of the records stored since then lose to another snapshot."""
+        """How many of the records stored since then add nothing to a later snapshot."""
         events = self.events()
         new = manifest.of_kind(events, manifest.SNAPSHOT).filter(pl.col("stored_at") >= moment.replace(tzinfo=None))
-        return new.join(manifest.winners(events), on="content_hash", how="anti").collect()["content_hash"].n_unique()
+        return new.join(manifest.in_use(events), on="content_hash", how="anti").collect()["content_hash"].n_unique()
 
     def known_threads(self, site: str) -> dict[int, KnownThread]:
         events = self.events().filter(pl.col("site") == site)
         gone = set(manifest.removed(events)["thread_id"])
-        own = manifest.winners(events).filter(pl.col("part") == "")
+        own = manifest.in_use(events).filter(pl.col("part") == "").unique("thread_id", keep="first")
         rows = own.select("thread_id", "observed_at", "is_complete", "post_count", "has_accepted").collect().iter_rows()
         return {
             thread_id: KnownThread(observed_at.replace(tzinfo=UTC), complete, posts, accepted, thread_id in gone)

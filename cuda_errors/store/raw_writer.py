@@ -35,7 +35,7 @@ class RawWriter:
         content_hash = _content_hash(record)
         location = self._stored_copy(content_hash) or self._append(record.body)
         fields = msgspec.structs.asdict(record)
-        del fields["body"]
+        del fields["body"], fields["future_at"]
         self._log(
             manifest.SNAPSHOT,
             origin,

@@ -42,12 +42,13 @@ def test_a_record_comes_back_byte_for_byte(tmp_path):
     [
         ((record(b"1", is_complete=False), 2), (record(b"2", post_count=9, has_accepted=True), 1)),
         ((record(b"1"), 1), (record(b"2", is_complete=False, has_accepted=True), 1)),
-        ((record(b"1", post_count=3), 1), (record(b"2", has_accepted=True), 1)),
+        ((record(b"1"), 1), (record(b"2", post_count=3, has_accepted=True), 1)),
+        ((record(b"1", latest_at=day(2)), 2), (record(b"2", latest_at=day(1)), 9)),
         ((record(b"1", has_accepted=True), 1), (record(b"2", latest_at=day(1)), 1)),
     ],
-    ids=["later", "complete", "more posts", "accepted"],
+    ids=["later", "complete", "a post deleted", "own events before the file's date", "accepted"],
 )
-def test_the_same_snapshot_wins_in_any_order(tmp_path, winner, loser):
+def test_the_same_snapshot_is_the_latest_in_any_order(tmp_path, winner, loser):
     for number, order in enumerate(permutations([winner, loser])):
         assert bodies(store_with(tmp_path / str(number), *order)) == [[b"1"]]
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from cuda_errors.sources.reading import Count, Id, PostNumber, PostText, Title
+from cuda_errors.sources.reading import Count, Id, PostNumber, PostText, Title, utc
 
 
 class Action(Struct):
@@ -35,6 +35,18 @@ class TopicPost(Struct):
     cooked_hidden: bool | None = None
     user_deleted: bool | None = None
     deleted_at: datetime | None = None
+
+    @property
+    def key(self) -> int:
+        return self.id
+
+    @property
+    def created(self) -> datetime:
+        return utc(self.created_at)
+
+    @property
+    def edited(self) -> datetime | None:
+        return self.deleted_at or self.updated_at
 
 
 class PostStream(Struct):

@@ -3,11 +3,16 @@
 from msgspec import Struct
 
 
+class Unreadable(Exception):
+    """The file cannot be read any further. The message is the cause."""
+
+
 class Rejected(Struct, frozen=True):
     """A bad record, for quarantine."""
 
     position: str
     cause: str
+    """Never quotes the record: causes are logged, where `forget` cannot reach."""
     excerpt: bytes
     """The record's text, cut at `limits.MAX_EXCERPT_BYTES`."""
 
@@ -26,6 +31,10 @@ class LeftOut(Struct, frozen=True):
     """Sound data that is not a thread, such as a private message."""
 
     reason: str
+
+
+class NextFile(Struct, frozen=True):
+    """Stands between an archive's files, each of which is dated by itself."""
 
 
 class Value(Struct):

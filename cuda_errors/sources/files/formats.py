@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from pathlib import Path
 
-from cuda_errors.plain_text import one_line
 from cuda_errors.sources import limits
-from cuda_errors.sources.files.content import Content, Unreadable, peek
-from cuda_errors.sources.files.findings import CutOff, LeftOut, Notice, Rejected, Value
+from cuda_errors.sources.files.archives import InputFile
+from cuda_errors.sources.files.content import Content, peek
+from cuda_errors.sources.files.findings import CutOff, LeftOut, Notice, Rejected, Unreadable, Value
 from cuda_errors.sources.files.json_values import JsonValues
 from cuda_errors.sources.files.listing import without_line_numbers
 from cuda_errors.sources.files.posts_xml import read_rows
@@ -23,14 +22,16 @@ _JSON_START = re.compile(
 )
 
 
-def values_in(path: Path, tags: Sequence[str]) -> Iterator[Value | Rejected | Notice | LeftOut]:
+def values_in(file: InputFile, tags: Sequence[str]) -> Iterator[Value | Rejected | Notice | LeftOut]:
     """Raises Unreadable."""
-    content = Content(path)
+    content = Content(file)
     head, chunks = peek(iter(content), _HEAD_BYTES)
-    start = _JSON_START.search(head, 0, _HEAD_BYTES)
+    # A lone carriage return ends a line too.
+    lines = head[:_HEAD_BYTES].replace(b"\r", b"\n")
+    start = _JSON_START.search(lines)
     found: Iterator[Value | Rejected | Notice | LeftOut]
-    if _XML_POSTS.search(head, 0, start.start() if start else _HEAD_BYTES):
-        found = read_rows(chunks, iter(Content(path)), tags)
+    if _XML_POSTS.search(lines, 0, start.start() if start else _HEAD_BYTES):
+        found = read_rows(chunks, iter(Content(file)), tags)
     elif start:
         found = _json_values(start, chunks)
     else:
@@ -54,7 +55,7 @@ def _json_values(start: re.Match[bytes], chunks: Iterator[bytes]) -> Iterator[Va
     if b'":' in above:
         yield Rejected("line 1", "broken JSON: the record has no beginning", above[: limits.MAX_EXCERPT_BYTES].strip())
     elif above.strip():
-        yield Notice(f"skipped the text above the JSON: '{_glimpse(above)}'")
+        yield Notice(f"skipped {len(above.strip().splitlines())} line(s) of text above the JSON")
     # The line ends stay, so that positions are the file's own.
     yield from JsonValues(chain([b"\n" * above.count(b"\n")], chunks))
 
@@ -71,8 +72,6 @@ def _why_not_json(head: bytes, *, is_cut_off: bool) -> str:
         return "it is a web page, not JSON; for a Discourse topic, save /t/ID.json"
     if text.startswith(b"version https://git-lfs"):
         return "it is a Git LFS pointer; run `git lfs pull`"
-    return f"it is neither JSON records nor Posts.xml; it starts with '{_glimpse(text)}'"
-
-
-def _glimpse(text: bytes) -> str:
-    return one_line(text[:400].decode(errors="replace"), 60)
+    if re.match(rb'(?:"?[\w .]*"?[,;\t])+"?[\w .]*"?[\r\n]', text):
+        return "it looks like CSV, which cannot hold a list of replies; export JSON Lines or Parquet"
+    return "it is neither JSON records, Parquet nor Posts.xml"

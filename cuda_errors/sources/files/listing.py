@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from cuda_errors.sources import limits
-from cuda_errors.sources.files.content import Unreadable
+from cuda_errors.sources.files.findings import Unreadable
 
 _NUMBERED_LINE = re.compile(rb"^[ \t]*+[0-9]++[\t:|]?", re.MULTILINE)
 _SECOND_LINE = re.compile(rb"[^\n]*+\n[ \t]*+2\b")

@@ -10,9 +10,8 @@ from contextlib import suppress
 
 import msgspec
 
-from cuda_errors.sources import limits
-from cuda_errors.sources.files.content import Unreadable
-from cuda_errors.sources.files.findings import CutOff, LeftOut, Rejected, Value
+from cuda_errors.sources import json_text, limits
+from cuda_errors.sources.files.findings import CutOff, LeftOut, Rejected, Unreadable, Value
 from cuda_errors.sources.stackexchange.shapes import split_tags
 
 _ATTRIBUTE = re.compile(r"""\s++(\w++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)')""")
@@ -35,7 +34,7 @@ def read_rows(
     line, row = 1, b""
     for number, (row, is_last) in enumerate(_split(second_pass)):
         position = f"row {number}, line {line}"
-        line += row.count(b"\n")
+        line += row.count(b"\n") or row.count(b"\r")
         if number == 0:
             continue
         if is_last and not re.search(rb"/>|</", row):
@@ -105,7 +104,7 @@ def _value(row: bytes, position: str) -> Value | Rejected:
 def _attributes(row: bytes) -> dict[str, str]:
     if len(row) > limits.MAX_RECORD_BYTES:
         raise ValueError(limits.RECORD_TOO_LARGE)
-    text, at, attributes = row.decode(), 0, {}
+    text, at, attributes = json_text.in_utf8(row).decode(), 0, {}
     while found := _ATTRIBUTE.match(text, at):
         attributes[found[1]] = _unescape(found[2] or found[3] or "")
         at = found.end()

@@ -1,31 +1,35 @@
 """Decide which site each record of a file belongs to."""
 
-import os
+from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
 from cuda_errors.model import Record
-from cuda_errors.problems import UserError
 from cuda_errors.sources import json_text, registry
-from cuda_errors.sources.files.content import Unreadable
-from cuda_errors.sources.files.findings import Value
+from cuda_errors.sources.files.archives import InputFile
+from cuda_errors.sources.files.findings import Unreadable, Value
 from cuda_errors.sources.files.formats import values_in
-from cuda_errors.sources.sites import site_of_folder
+from cuda_errors.sources.files.wrappers import unwrap
+from cuda_errors.sources.sites import normalize_site, repository_site, site_of_folder
+
+
+class NoSite(Unreadable):
+    """No record of the file can be placed."""
 
 
 class SiteChoice:
-    def __init__(self, path: Path, given: str | None) -> None:
-        self._path = path
-        self._given = given
-        self._folder = site_of_folder(Path(os.path.abspath(path)).parent)  # noqa: PTH100  (keeps a link's own name)
+    def __init__(self, file: InputFile, given: str | None) -> None:
+        self._file = file
+        self._given = normalize_site(given) if given else None
+        self._given_repository = repository_site(given) if given else None
+        self._folder = site_of_folder(file.folder)
         self._named_in_file: dict[str, set[str]] = {}
 
     def site_of(self, source: str, value: Value) -> str:
-        """Raises ValueError if this record's site cannot be told, and UserError if no record's can."""
+        """Raises ValueError if this record's site cannot be told, and NoSite if no record's can."""
         reader = registry.readers()[source]
         if reader.site_in_is_certain and (own := self._own_or_only(source, value)):
             return own
-        for site in (self._given, self._folder):
+        for site in (self._given, self._given_repository, self._folder):
             if site and ("/" in site) == reader.site_has_path:
                 return site
         if own := self._own_or_only(source, value):
@@ -33,7 +37,7 @@ class SiteChoice:
         if self._named_in_file.get(source):
             raise ValueError("the record names no site and the file has several; put it in its own file, with --site")
         example = "github.com/OWNER/REPO" if reader.site_has_path else "HOST, or put it in a folder named like the host"
-        raise UserError(f"{self._path}: cannot tell which site this file is from. Pass --site {example}.")
+        raise NoSite(f"cannot tell which site this file is from. Pass --site {example}.")
 
     def doubt(self, record: Record) -> str | None:
         """A warning if the folder's name decided against what the record itself suggests."""
@@ -56,14 +60,17 @@ class SiteChoice:
         if source not in self._named_in_file:
             sites = self._named_in_file[source] = set()
             with suppress(Unreadable):
-                for value in values_in(self._path, ()):
-                    if isinstance(value, Value) and (site := _own_site(source, value.body)):
-                        sites.add(site)
+                for value in values_in(self._file, ()):
+                    if isinstance(value, Value):
+                        sites.update(_own_sites(source, value.body))
         return self._named_in_file[source]
 
 
-def _own_site(source: str, body: bytes) -> str | None:
+def _own_sites(source: str, body: bytes) -> Iterator[str]:
     reader = registry.readers()[source]
     with suppress(ValueError):
-        return reader.site_in(body) if reader.kind_of(json_text.members(body)) else None
-    return None
+        members = json_text.members(body)
+        if inner := unwrap(members):
+            yield from (site for record in inner for site in _own_sites(source, record))
+        elif reader.kind_of(members) and (site := reader.site_in(body)):
+            yield site

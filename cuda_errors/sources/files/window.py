@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 import msgspec
 
-from cuda_errors.plain_text import one_line
 from cuda_errors.sources import json_text, limits
 
 _SKIPPER = msgspec.json.Decoder(msgspec.Raw)
@@ -115,17 +114,17 @@ class Window:
 
     def _measure(self) -> int:
         try:
-            return _size(memoryview(self.data)[self.at :])
+            return first_value_size(memoryview(self.data)[self.at :])
         except BrokenValue as broken:
             if not (b"\\u" in self.data[-12:] if broken.is_cut_off else _ESCAPE_FAULT.search(broken.cause)):
                 raise
             # Half a surrogate pair is legal JSON, but msgspec stops at it.
             if self._mended is None:
                 self._mended = json_text.mend_escapes(self.data)
-            return _size(memoryview(self._mended)[self.at :])
+            return first_value_size(memoryview(self._mended)[self.at :])
 
 
-def _size(text: memoryview) -> int:
+def first_value_size(text: memoryview) -> int:
     """msgspec has no `raw_decode`, but it skips a value several times faster and says where the next text starts."""
     try:
         return len(_SKIPPER.decode(text))
@@ -139,5 +138,4 @@ def _size(text: memoryview) -> int:
     if fault is None or _NOTHING_MORE.match(text, int(fault[2])):
         raise BrokenValue("the JSON breaks off", len(text), is_cut_off=True)
     at = int(fault[2])
-    near = bytes(text[max(0, at - 20) : at + 20]).decode(errors="replace")
-    raise BrokenValue(f"broken JSON: {fault[1]}, at byte {at} of the record, near `{one_line(near, 40)}`", at - 1)
+    raise BrokenValue(f"broken JSON: {fault[1]}, at byte {at} of the record", at - 1)

@@ -1,10 +1,13 @@
 """The fields that we use of GitHub's REST JSON (snake_case) and of `gh issue list --json` (camelCase)."""
 
+import re
 from datetime import datetime
 
 from msgspec import Struct, field
 
 from cuda_errors.sources.reading import Count, Id, PostText, Title, utc
+
+_COMMENT_ANCHOR = re.compile(r"#issuecomment-([0-9]{1,19})$")
 
 
 class User(Struct):
@@ -56,8 +59,13 @@ class Message(Struct, kw_only=True):
         return utc(moment)
 
     @property
-    def updated(self) -> datetime:
-        return utc(self.updated_at or self.updatedAt or self.created)
+    def edited(self) -> datetime | None:
+        return self.updated_at or self.updatedAt
+
+    @property
+    def writer(self) -> User:
+        user = self.user or self.author or User()
+        return User(login=user) if isinstance(user, str) else user
 
 
 class Comment(Message, kw_only=True):
@@ -65,13 +73,22 @@ class Comment(Message, kw_only=True):
     isMinimized: bool | None = None
     minimizedReason: str | None = None
 
+    @property
+    def key(self) -> str:
+        """REST's number where it can be told, so that gh's copy and REST's copy of a comment are one."""
+        if anchor := _COMMENT_ANCHOR.search(self.html_url or self.url or ""):
+            return anchor[1]
+        return f"{self.writer.login or ''}@{self.created.isoformat()}" if self.id is None else str(self.id)
+
 
 class Issue(Message, kw_only=True):
     number: Id
     title: Title
     state: str | None = None
     labels: list[str | Label] | None = None
-    comments: Count | list[Comment] | None = None
+    comments: Count | list[Comment | PostText] | None = None
+    """Their number, themselves, or in a data set only their texts."""
+    commentsCount: Count | None = None
     closed_at: datetime | None = None
     closedAt: datetime | None = None
     pull_request: object = None

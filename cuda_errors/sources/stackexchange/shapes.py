@@ -29,8 +29,12 @@ class Item(Struct, kw_only=True):
     content_license: str | None = None
 
     @property
-    def changed(self) -> datetime:
-        return max(utc(time) for time in (self.creation_date, self.last_edit_date, self.last_activity_date) if time)
+    def created(self) -> datetime:
+        return utc(self.creation_date)
+
+    @property
+    def edited(self) -> datetime:
+        return self.last_edit_date or self.creation_date
 
 
 class Comment(Item, kw_only=True):
@@ -38,12 +42,20 @@ class Comment(Item, kw_only=True):
     post_id: Id | None = None
     post_type: str | None = None
 
+    @property
+    def key(self) -> tuple[bool, int]:
+        return True, self.comment_id
+
 
 class Answer(Item, kw_only=True):
     answer_id: Id
     question_id: Id | None = None
     is_accepted: bool | None = None
     comments: list[Comment] = []
+
+    @property
+    def key(self) -> tuple[bool, int]:
+        return False, self.answer_id
 
 
 class Question(Item, kw_only=True):
@@ -54,7 +66,7 @@ class Question(Item, kw_only=True):
     answer_count: Count | None = None
     accepted_answer_id: Id | None = None
     closed_date: datetime | None = None
-    answers: list[Answer] = []
+    answers: list[Answer] | None = None
     comments: list[Comment] = []
 
 
@@ -62,7 +74,7 @@ class Bundle(Struct):
     """All the responses that the client fetched for one question."""
 
     question: Question
-    answers: list[Answer] = []
+    answers: list[Answer] | None = None
     comments: list[Comment] = []
 
 

@@ -68,7 +68,7 @@ def test_damaged_gzip_after_good_records_is_a_bad_record(tmp_path):
         (as_bytes(topic(9)).replace(b"Topic", b"\xff"), "not valid UTF-8"),
         (as_bytes(topic("nine")), "$.id"),
         (as_bytes(topic(2**63)), "$.id"),
-        (as_bytes(topic(9, title=None)), "$.title"),
+        (as_bytes(topic(9, title=None)), "field `title`"),
         (as_bytes(topic(9, posts=[post(1, post_number=2**31)])), "$.post_stream.posts[0].post_number"),
         (as_bytes(topic(9, posts=[post(1, created_at="yesterday")])), "created_at"),
         (as_bytes(topic(9, posts=[post(1, created_at="9999-12-31T23:59:59-10:00")])), "outside the years"),

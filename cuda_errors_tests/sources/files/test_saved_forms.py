@@ -102,9 +102,9 @@ def test_an_empty_list_is_only_a_notice(tmp_path, text):
     [
         (b"", "it is empty"),
         (b"<!DOCTYPE html><html>Log in</html>", "web page"),
-        (b"id,title\n1,x\n", "starts with 'id,title 1,x'"),
+        (b"id,title\n1,x\n", "looks like CSV"),
         (b"\x89PNG\r\n\x1a\n\0\0", "binary"),
-        (b"PK\x03\x04rest", "zip archive"),
+        (b"PK\x03\x04rest", "archive is cut off or damaged"),
         (gzip.compress(gzip.compress(LINES)), "gzipped twice"),
         (b"\x1f\x8b not gzip at all", "gzip data is damaged"),
         (b"version https://git-lfs.github.com/spec/v1\n", "Git LFS"),
