@@ -8,7 +8,9 @@ import platformdirs
 
 from cuda_errors.problems import UserError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""The highest that we read. A home keeps the lowest that can hold it, so that earlier releases still open it."""
+FORMAT_WITH_CORRECTIONS = 2
 HOME_VARIABLE = "CUDA_ERRORS_HOME"
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -44,11 +46,16 @@ class Home:
         try:
             for folder in (self.inbox, self.raw):
                 folder.mkdir(parents=True, exist_ok=True)
-            if not self._format_version():
-                self._format_file.write_text(f"{FORMAT_VERSION}\n")
+            self.require_format(FORMAT_WITH_CORRECTIONS if self.corrections.exists() else 1)
         except OSError as error:
             raise UserError(f"{self.root}: cannot be used as a home: {error.strerror}") from error
         return self
+
+    def require_format(self, version: int) -> None:
+        """Call before writing what a release of a lower format would ignore."""
+        self._check_format()
+        if int(self._format_version() or 0) < version:
+            self._format_file.write_text(f"{version}\n")
 
     def own_entries(self) -> list[Path]:
         """What we write here, which is never input, even when a user imports a folder that holds the home."""
@@ -80,6 +87,10 @@ class Home:
     @property
     def raw(self) -> Path:
         return self.root / "raw"
+
+    @property
+    def corrections(self) -> Path:
+        return self.raw / "corrections.jsonl"
 
     @property
     def lake(self) -> Path:

@@ -27,9 +27,12 @@ def mark_old_mail(body: Body) -> None:
     for index, block in enumerate(body.blocks):
         is_likely = block.kind == "prose" and any(hint in block.text for hint in _HINTS)
         if is_likely and (header := _OLD_MAIL.search(block.text)):
-            break
-    else:
-        return
+            _quote_from(body, index, header)
+            return
+
+
+def _quote_from(body: Body, index: int, header: re.Match[str]) -> None:
+    block = body.blocks[index]
     above, below = body.blocks[:index], body.blocks[index + 1 :]
     if reply := block.text[: header.start()].rstrip():
         above.append(Block("prose", reply, block.in_blockquote))

@@ -20,12 +20,13 @@ def command(home: Home, site: str, thread_id: int) -> None:
     from cuda_errors.defs.launch import run_refresh
     from cuda_errors.pipeline.forgetting import forget
     from cuda_errors.pipeline.options import Options
-    from cuda_errors.sources import normalize_site
+    from cuda_errors.sources import normalize_site, repository_site
     from cuda_errors.store import lock
     from cuda_errors.store.raw import RawStore
 
     # A GitHub Enterprise site keeps its path, which only the store can tell from a forum's URL.
-    site = site if RawStore(home).known_threads(site) else normalize_site(site)
+    known = (name for name in (site, repository_site(site)) if name and RawStore(home).known_threads(name))
+    site = next(known, None) or normalize_site(site)
     if site == SAMPLE_SITE:
         raise UserError("That is the invented sample. It leaves by itself once the home has a real thread.")
     with showing_progress(), lock.writing(home):

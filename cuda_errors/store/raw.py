@@ -9,8 +9,9 @@ from typing import NamedTuple
 import polars as pl
 
 from cuda_errors.home import Home
-from cuda_errors.store import manifest, segments
+from cuda_errors.store import manifest, publish, segments
 from cuda_errors.store.atomic import PARTIAL_SUFFIX
+from cuda_errors.store.corrections import erase_corrections
 from cuda_errors.store.manifest import LOCATION, THREAD_KEY
 from cuda_errors.store.raw_writer import RawWriter
 from cuda_errors.store.segments import Location, Packed
@@ -43,6 +44,7 @@ class RawContents:
 
 class RawStore:
     def __init__(self, home: Home) -> None:
+        self._home = home
         self._manifest_folder = home.raw / "manifest"
         self._segment_folder = home.raw / "segments"
 
@@ -108,6 +110,16 @@ class RawStore:
         rows = manifest.of_kind(self.events(), manifest.FORGOTTEN).select(THREAD_KEY).collect().rows()
         return {thread_id for its_site, thread_id in rows if site in {None, its_site}}
 
+    def unfinished_forgets(self) -> list[tuple[str, int]]:
+        """Threads that an interrupted `forget` left here or in the warehouse. The next refresh removes them."""
+        events = self.events()
+        forgotten = set(manifest.of_kind(events, manifest.FORGOTTEN).select(THREAD_KEY).collect().rows())
+        if not forgotten:
+            return []
+        held = manifest.of_kind(events, manifest.SNAPSHOT).select(THREAD_KEY).unique().collect().rows()
+        published = publish.threads_of_last_build(self._home)
+        return sorted(forgotten.intersection(held if published is None else held + published.rows()))
+
     def files_read(self) -> dict[str, tuple[str, str | None]]:
         """For each imported path, its stamp and the `--site` that it was last read with."""
         rows = manifest.of_kind(self.events(), manifest.FILE_READ).sort("stored_at")
@@ -123,6 +135,7 @@ class RawStore:
         events = manifest.read(paths)
         segments.settle_partials(self._segment_folder, set(events["segment"].unique()))
         forgotten = manifest.of_kind(events, manifest.FORGOTTEN).select(THREAD_KEY).collect()
+        erase_corrections(self._home, set(forgotten.rows()))
         is_snapshot = pl.col("event") == manifest.SNAPSHOT
         doomed = events.filter(is_snapshot).join(forgotten, on=THREAD_KEY, how="semi")
         for row in doomed.select(LOCATION).unique().iter_rows():
