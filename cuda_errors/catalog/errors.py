@@ -1,4 +1,4 @@
-"""The catalogue's error types: what each means, what to do, and the words that report it."""
+"""The catalogue's error types: what each means, and the words that report it."""
 
 import hashlib
 import re
@@ -16,6 +16,7 @@ class ErrorType(Entry, kw_only=True, frozen=True):
     explanation: str
     causes: tuple[str, ...] = ()
     first_steps: tuple[str, ...] = ()
+    """A short way to give the type's general advice. The shipped types have theirs in the section `advice`."""
     usual_fixes: tuple[str, ...] = ()
     """Ids of fix types, likeliest first."""
     role: str = "error"
@@ -23,12 +24,14 @@ class ErrorType(Entry, kw_only=True, frozen=True):
     """Signature, which is itself a wording, to the other wordings of the same message."""
     broad: tuple[str, ...] = ()
     """Wordings that count only in an error line that nothing else explains. The line, masked, is the signature."""
+    paraphrases: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Signature to the ways in which people tell of the error in their own words."""
     told: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """Signature to the ways in which people paraphrase the error."""
+    """The older name of `paraphrases`."""
     unless: tuple[str, ...] = ()
-    """Wordings that rule out a `broad` or `told` match when they are in its line."""
+    """Wordings that rule out a `broad` match or a paraphrase when they are in its line."""
     needs: tuple[str, ...] = ()
-    """A `told` match in a post counts only if the post holds one of these, anywhere."""
+    """A paraphrase in a post counts only if the post holds one of these, anywhere."""
     explains: tuple[str, ...] = ()
     """Types whose wordings, close to one of this type's, are part of the same report."""
     former_signatures: dict[str, str] = field(default_factory=dict)
@@ -49,8 +52,9 @@ class ErrorType(Entry, kw_only=True, frozen=True):
             _check("messages", (signature, *others))
             if KEPT in signature and not all(KEPT in wording for wording in others):
                 raise ValueError(f"messages: {signature!r} has {KEPT}, so each of its wordings needs it too")
-        for paraphrases in self.told.values():
-            _check("told", paraphrases)
+        for name, paraphrases in (("paraphrases", self.paraphrases), ("told", self.told)):
+            for wordings in paraphrases.values():
+                _check(name, wordings)
         _check("broad", self.broad)
         _check("unless", self.unless)
 

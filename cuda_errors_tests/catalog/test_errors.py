@@ -47,7 +47,7 @@ def test_every_spelling_of_a_wording_is_reached_through_its_anchors():
     matcher = matcher_for(SHIPPED)
     unreached = []
     for entry in TYPES.values():
-        for wording in [*sum(entry.messages.values(), ()), *sum(entry.told.values(), ()), *entry.broad]:
+        for wording in [*sum(entry.messages.values(), ()), *sum(entry.paraphrases.values(), ()), *entry.broad]:
             for pick in (0, -1):
                 text = re.sub(r"\{([^}]*)\}", lambda choice, pick=pick: choice[1].split("|")[pick], wording)
                 text = re.sub(r"<name>|[*~]", "xyz", text).replace("#", "12").lower().replace("'", "")

@@ -155,7 +155,7 @@ class Matcher:
                 yield from (Rule("message", wording, entry.id, signature) for wording in others)
                 if signature not in self.codes:
                     yield Rule("message", signature, entry.id, signature)
-            for signature, paraphrases in entry.told.items():
+            for signature, paraphrases in (entry.told | entry.paraphrases).items():
                 yield from (Rule("told", wording, entry.id, signature) for wording in paraphrases)
             yield from (Rule("broad", wording, entry.id, "") for wording in entry.broad)
         for code in self.codes.values():

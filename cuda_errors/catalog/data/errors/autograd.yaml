@@ -20,7 +20,7 @@ errors:
     - 'element # of {tensor|tensors} {doesnt|do not|does not} {require|requires} {grad|gradient}'
     One of the differentiated Tensors does not require grad: []
     No gradients provided for any variable: []
-  told:
+  paraphrases:
     'element # of tensors does not require grad and does not have a grad_fn':
     - '{complains|complaining|error|says|fails} * {does not|doesnt} {require grad|have a grad_fn}'
     - '{loss|tensor} has no grad_fn'
@@ -56,7 +56,7 @@ errors:
     - is a view and its base or another view of its base has been modified inplace
     - view was created in no_grad mode and is being modified inplace
     leaf variable has been moved into the graph interior: []
-  told:
+  paraphrases:
     one of the variables needed for gradient computation has been modified by an inplace operation:
     - '{inplace|in-place|in place} {operation |modification |op |}{error|errors|runtimeerror}'
     - '{complains|complaining|error|says} * modified {inplace|in-place|in place}'
@@ -87,7 +87,7 @@ errors:
     - Saved intermediate {results|values of the graph} {have already been|are} freed
     - Trying to backward through the graph
     - backward through {the |}graph {a |the |for the |for a |}2nd time
-  told:
+  paraphrases:
     Trying to backward through the graph a second time:
     - '{complains|complaining|error|says} * {backward|backwarding|backpropagating} * {twice|second time}'
     - backward{|()} {twice|a second time} {error|fails}

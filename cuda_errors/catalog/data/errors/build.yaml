@@ -26,7 +26,7 @@ errors:
     Installed CUDA version ~ does not match the version torch was compiled with: []
     CUDA compiler and CUDA toolkit headers are incompatible:
     - FindCUDA says CUDA version is * but the CUDA headers say
-  told:
+  paraphrases:
     CUDA version mismatch:
     - CUDA {version |versions |}mismatch{|es}
     - mismatch{|ed|ing} {between |of |in |}{the |}CUDA {version|versions}
@@ -71,7 +71,7 @@ errors:
     - is not defined for option gpu-{name|architecture}
     invalid value for --gpu-architecture: []
     sm_~ is not a recognized processor for this target: []
-  told:
+  paraphrases:
     Unsupported gpu architecture:
     - nvcc {does not|doesnt} {know|support|recognize|recognise} {compute|sm}_~
     - nvcc {rejects|refuses} {compute|sm}_~
@@ -110,7 +110,7 @@ errors:
     trying to build PyTorch with a too old version of GCC:
     - compatible compiler is required to use {PyTorch|ATen}
     'STL1002: Unexpected compiler version': []
-  told:
+  paraphrases:
     unsupported GNU version:
     - unsupported {gcc|g++|host compiler|compiler version|msvc}
     - '{gcc|g++|compiler} {# |version |}is too new'
@@ -161,7 +161,7 @@ errors:
     - CUDA Toolkit not found
     - uses CUDA but I cannot find the CUDA libraries
     - No CUDA toolset found
-  told:
+  paraphrases:
     CUDA_HOME environment variable is not set:
     - CUDA_HOME {isnt set|is unset|is missing|error|is not being set|is empty}
     - '{cannot|cant|could not|couldnt|doesnt|does not} find {the |}{CUDA_HOME|nvcc|cuda toolkit}'

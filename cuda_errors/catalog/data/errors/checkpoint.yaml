@@ -28,7 +28,7 @@ errors:
   broad:
   - Error(s) in loading state_dict
   - size mismatch for
-  told:
+  paraphrases:
     Error(s) in loading state_dict:
     - '{error|errors|error(s)} {in |when |while |}loading {the |a |my |}state{_| }dict'
     - '{load_state_dict|state_dict|state dict|checkpoint} * {missing|unexpected|mismatched} {key|keys}'
@@ -66,7 +66,7 @@ errors:
     - Attempting to deserialize object on
     'Attempting to deserialize object on CUDA device # but torch.cuda.device_count() is':
     - deserialize object on CUDA device
-  told:
+  paraphrases:
     Attempting to deserialize object on a CUDA device:
     - '{deserialize|deserializing|deserialise} * CUDA device'
     - '{refuses to|fails to|cannot|cant} deseriali{z|s}e * {cuda|gpu}'

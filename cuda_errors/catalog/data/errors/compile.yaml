@@ -24,7 +24,7 @@ errors:
   broad:
   - LoweringException
   - CppCompileError
-  told:
+  paraphrases:
     BackendCompilerFailed:
     - '{inductor|inductor backend|compile backend|backend compiler} {fails|failed|error|failure|crashes}'
     - torch.compile{|()} {fails|failed|crashes} * {inductor|backend}

@@ -19,7 +19,7 @@ errors:
     - Warp Illegal Instruction
     - 'CUDA error: {an |}illegal instruction'
     - illegal instruction was
-  told:
+  paraphrases:
     cudaErrorIllegalInstruction:
     - '{cuda|gpu|kernel} * illegal{ |-}instruction'
     - illegal instruction * {cuda|gpu|kernel}
@@ -51,7 +51,7 @@ errors:
     cudaErrorLaunchFailure:
     - unspecified launch failure
     - hipErrorLaunchFailure
-  told:
+  paraphrases:
     cudaErrorLaunchFailure:
     - '{cuda|kernel} launch {failure|failures}'
     - unspecified launch {error|errors|failures}
@@ -80,7 +80,7 @@ errors:
     cudaErrorLaunchTimeout:
     - launch timed out and was terminated
     - the launch timed out
-  told:
+  paraphrases:
     cudaErrorLaunchTimeout:
     - '{cuda|kernel} launch {timeout|time-out|timed out|times out}'
     - launch {timeout|timed out} error
@@ -108,7 +108,7 @@ errors:
     cudaErrorInvalidConfiguration:
     - invalid configuration argument
     - hipErrorInvalidConfiguration
-  told:
+  paraphrases:
     cudaErrorInvalidConfiguration:
     - '{cuda|kernel} * invalid {launch |kernel |}configuration'
     - invalid {launch|kernel launch} configuration
@@ -185,7 +185,7 @@ errors:
   - Capture cuda graph failed
   - during {cuda |}graph capture
   - cuda graph capture failed
-  told:
+  paraphrases:
     CUDA graph capture failed:
     - '{cuda|cuda-}{| }graph{|s} {capture|capturing} {fails|failed|failure|error|errors|crashes|is failing}'
     - '{graph|stream} capture {fails|failed|failure|error|is invalidated}'
@@ -235,7 +235,7 @@ errors:
     'requires CUDA_VERSION >= # for optimal performance': []
     TensorFlow was not built with CUDA kernel binaries compatible with compute capability: []
     CUDA kernel ~ has no device code compatible with CUDA arch: []
-  told:
+  paraphrases:
     cudaErrorNoKernelImageForDevice:
     - no{ |-}kernel{ |-}image{|s}
     - kernel image {is not available|error|not available|is missing}

@@ -65,7 +65,7 @@ errors:
   broad:
   - OutOfMemoryError
   - ResourceExhaustedError
-  told:
+  paraphrases:
     CUDA out of memory:
     - OOM{|s|ed|ing}
     - '{cuda|gpu|vram} OOM'
@@ -208,7 +208,7 @@ errors:
     - hipErrorIllegalAddress
     - 'CUDA error: {an |}illegal memory access'
     - memory access was encountered
-  told:
+  paraphrases:
     cudaErrorIllegalAddress:
     - illegal{ |-}{memory|mem}{ |-}{access|accesses|address|error}
     - illegal {address|access} {error|errors}
@@ -241,7 +241,7 @@ errors:
   messages:
     cudaErrorMisalignedAddress:
     - Warp Misaligned Address
-  told:
+  paraphrases:
     cudaErrorMisalignedAddress:
     - '{misaligned|mis-aligned}{ |-}{address|addresses|memory access}'
   unless:
@@ -283,7 +283,7 @@ errors:
     - 'CUDA error: device{-| }side assert'
     - side assert triggered
     - Assertion probability tensor contains either * failed
-  told:
+  paraphrases:
     cudaErrorAssert:
     - device{-| }side{-| }{assert|asserts|assertion|assertion error|assertion failure}
     - '{cuda|device|kernel} {assert|assertion} {error|triggered|failure|fires}'
@@ -318,7 +318,7 @@ errors:
   messages:
     cudaErrorECCUncorrectable:
     - uncorrectable ECC error encountered
-  told:
+  paraphrases:
     cudaErrorECCUncorrectable:
     - '{uncorrectable|uncorrected|double-bit|double bit} ECC {error|errors|fault|failure}'
     - ECC error

@@ -18,7 +18,7 @@ errors:
     - hipErrorInvalidDevice
     Invalid device id: []
     device >= 0 && device < num_gpus: []
-  told:
+  paraphrases:
     cudaErrorInvalidDevice:
     - invalid {gpu |cuda |}ordinal
     - device ordinal {error|is invalid}
@@ -50,7 +50,7 @@ errors:
     The NVIDIA driver on your system is too old:
     - driver on your system is too old
     'unsatisfied condition: cuda>=#': []
-  told:
+  paraphrases:
     The NVIDIA driver on your system is too old:
     - '{nvidia|cuda|gpu|my|the} driver {version |}{is |was |being |}too old'
     - driver too old
@@ -103,7 +103,7 @@ errors:
     No visible GPU devices: []
     The NVIDIA Driver was not detected: []
     No devices were found: []
-  told:
+  paraphrases:
     cudaErrorNoDevice:
     - no CUDA{-| }capable {device|devices|gpu}
     - no CUDA {device|devices|gpus} {is |are |was |were |}{detected|found|available}
@@ -134,7 +134,7 @@ errors:
     cudaErrorDevicesUnavailable:
     - CUDA{-| }capable {devices|device|device(s)} {are|is|is/are} busy
     - '{devices are|device is|is/are} busy or unavailable'
-  told:
+  paraphrases:
     cudaErrorDevicesUnavailable:
     - busy or unavailable
     - busy/unavailable
@@ -188,7 +188,7 @@ errors:
   - CUDA initialization failure
   - Unable to initialize backend cuda
   - Error at driver init
-  told:
+  paraphrases:
     cudaErrorInitializationError:
     - CUDA {initialization|initialisation|init} {fails|failed|failure|is failing|errors}
     - CUDA {fails|failed|is failing|refuses} to initiali{z|s}e
@@ -220,7 +220,7 @@ errors:
     - re{-|}initiali{z|s}e CUDA in {a |the |}forked
     - To use CUDA with multiprocessing, you must use the spawn start method
     - Cannot re{-|}initialize CUDA
-  told:
+  paraphrases:
     Cannot re-initialize CUDA in forked subprocess:
     - CUDA {cannot|cant} be re{-|}initiali{z|s}ed
     - re{-|}initiali{z|s}{e|ing} CUDA * fork{|ed}
@@ -257,7 +257,7 @@ errors:
     Failed to infer device type: []
   broad:
   - CUDA is not available
-  told:
+  paraphrases:
     no GPU detected:
     - No {supported gpu backend|GPU|GPUs|GPU/TPU} {found|detected|available}
     torch.cuda.is_available() is False:

@@ -24,7 +24,7 @@ errors:
     DataLoader worker exited unexpectedly:
     - DataLoader worker (pid* exited unexpectedly
     - DataLoader worker exited
-  told:
+  paraphrases:
     DataLoader worker exited unexpectedly:
     - '{dataloader|data loader|loader} {worker|workers|worker process|worker processes} {is |are |gets |get |got
       |was |were |keep |keeps |keep getting |being |randomly |}{killed|dies|die|died|dying|crash|crashes|crashed|crashing|exits|exit|exited|segfault|segfaults}'

@@ -27,7 +27,7 @@ errors:
     - failure detected by watchdog at work sequence id
     ProcessGroupNCCL's watchdog got stuck:
     - Heartbeat monitor timed out
-  told:
+  paraphrases:
     Watchdog caught collective operation timeout:
     - NCCL {watchdog |collective |operation |communication |}{timeout|timeouts|time-out|time out|timed out|times
       out|timing out}
@@ -86,7 +86,7 @@ errors:
   - NCCL WARN {Cuda failure|Error|Failed|Call to|socket~|Connect to|Net :|NET/~|Bootstrap}
   - NcclError
   - NCCL operation ~ failed
-  told:
+  paraphrases:
     NCCL error:
     - NCCL {error|errors|failure|failures|fails|failed|crash|crashes|exception}
     - NCCL {system|internal|init|initialization|communication|connection} {error|errors|failure|fails|failed}
@@ -121,7 +121,7 @@ errors:
     - has parameters that were not used in producing {the |}loss
     - which did not receive grad for rank
     Your training graph has changed in this iteration: []
-  told:
+  paraphrases:
     Expected to have finished reduction in the prior iteration:
     - unused{ |-}{parameter|parameters|params} error
     - '{ddp|distributeddataparallel} {complains|complaining|errors|fails|error} * {unused parameters|not used
@@ -271,7 +271,7 @@ errors:
   - If it hangs at the first collective, try `NCCL_P2P_DISABLE=1`, and read `NCCL_DEBUG=INFO` for the interface
     chosen.
   usual_fixes: [nccl_env, other_code_change]
-  told:
+  paraphrases:
     distributed job hangs:
     - '{ddp|fsdp|nccl|distributeddataparallel|dataparallel|torchrun|init_process_group|all_reduce|allreduce|all_gather|barrier|barrier()|distributed
       training|multi-gpu training|multi-node training} {training |just |always |gets |is |}{hang|hangs|hanging|stuck|freezes|deadlock|deadlocks}'

@@ -21,7 +21,7 @@ errors:
     - 'NVRM: API mismatch'
     - kernel version ~ does not match DSO version
     - 'NVML: Driver/library'
-  told:
+  paraphrases:
     Driver/library version mismatch:
     - NVML {version |driver |}mismatch
     - driver{/| and |-| }library {version |versions |}{mismatch|dont match|do not match}
@@ -52,7 +52,7 @@ errors:
     Xid 79:
     - GPU has fallen off the bus
     - has fallen off the bus
-  told:
+  paraphrases:
     Xid 79:
     - '{fell|falls|falling|fallen|fall} off the {pcie |pci |}bus'
     Xid error:

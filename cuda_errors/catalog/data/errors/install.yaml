@@ -30,7 +30,7 @@ errors:
     a CUDA-enabled jaxlib is not installed: []
     Not compiled with GPU support:
     - not compiled with CUDA support
-  told:
+  paraphrases:
     Torch not compiled with CUDA enabled:
     - '{torch|pytorch} {wasnt|isnt|was not|is not|not} {compiled|built} with cuda'
   examples:
@@ -93,7 +93,7 @@ errors:
   - lib~.so{|.#} {not found|is missing}
   - dlopen( * (no such file)
   - dlopen( * image not found
-  told:
+  paraphrases:
     missing shared library:
     - '{libcu|libnv|libnccl|libtorch|libc10}~ {is |was |}{not found|missing|cannot be found|could not be found|cant
       be found}'
@@ -140,7 +140,7 @@ errors:
     - symbol ~ version ~ not defined in file
     - 'Could not load library ~ Error: ~ undefined symbol: ~'
     The procedure entry point * could not be located: []
-  told:
+  paraphrases:
     'undefined symbol: ~':
     - undefined{ |-}{symbol|symbols}
   examples:

@@ -24,7 +24,7 @@ errors:
   - CUBLAS_STATUS_~
   - cublas{|lt} {error|failure}
   - Unable to load cuBLAS
-  told:
+  paraphrases:
     cuBLAS error:
     - cublas{|lt} {error|errors|failure|failures|fails|failed|crash|crashes|exception}
     - cublas {execution|alloc|allocation|internal|initialization|init} {failed|failure|error}
@@ -83,7 +83,7 @@ errors:
   - CUDNN_BACKEND_~ * failed
   - CuDNNError
   - Unable to load cuDNN
-  told:
+  paraphrases:
     cuDNN error:
     - cudnn {error|errors|failure|failures|fails|failed|crash|crashes|exception}
     - cudnn {execution|internal|initialization|init|mapping} {failed|failure|error}
@@ -121,7 +121,7 @@ errors:
   - cuFFT {error|failure}
   - failed to {create|make|initialize} {batched |}cuFFT
   - CuFFTError
-  told:
+  paraphrases:
     cuFFT error:
     - cufft {internal |}{error|errors|failure|fails|failed|crash|crashes}
   unless:
@@ -150,7 +150,7 @@ errors:
   - cusolver {error|failure}
   - Failed to create cuSolverDN instance
   - CUSOLVERError
-  told:
+  paraphrases:
     cuSOLVER error:
     - cusolver {error|errors|failure|fails|failed|crash|crashes}
   examples:

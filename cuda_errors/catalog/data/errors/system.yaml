@@ -32,7 +32,7 @@ errors:
   broad:
   - MemoryError
   - _ArrayMemoryError
-  told:
+  paraphrases:
     host out of memory:
     - out of {cpu|host|system} {memory|ram}
     - out of RAM
@@ -144,7 +144,7 @@ errors:
     - '0xC0000005'
     - EXC_BAD_ACCESS
     - Segmentation fault
-  told:
+  paraphrases:
     Segmentation fault (core dumped):
     - '{segfault|segfaults|segfaulted|segfaulting|seg fault|seg-fault|segmentation faults}'
   examples:

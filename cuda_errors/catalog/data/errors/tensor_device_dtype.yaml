@@ -82,7 +82,7 @@ errors:
   - '{should not|must} be CUDA tensors'
   - invalid combination of arguments - got (torch.cuda.~ {int, |}torch.{Float|Double|Long|Half|Int|Byte}Tensor
   - invalid combination of arguments - got (torch.{Float|Double|Long|Half|Int|Byte}Tensor, {int, |}torch.cuda.~
-  told:
+  paraphrases:
     tensors on different devices:
     - device{ |-}mismatch{|es}
     - tensors {are |being |were |}{on|in} {different|two different|two} {devices|gpus}
@@ -187,7 +187,7 @@ errors:
   - input must have the type torch.~
   - invalid dtype for
   - '{Float|Double|Half|Long|BFloat16} did not match {Float|Double|Half|Long|BFloat16}'
-  told:
+  paraphrases:
     dtype mismatch:
     - '{dtype|data type|datatype|scalar type|tensor type}{ |-}{mismatch|mismatches}'
     - mismatched dtypes

@@ -174,7 +174,7 @@ errors:
   - requested an output size of * valid sizes range
   - Input {height|width} * doesnt match model
   - '{not|must be} broadcastable'
-  told:
+  paraphrases:
     shape mismatch:
     - '{size|shape|dimension|dimensions|dim|channel|shapes|sizes}{ |-}{mismatch|mismatches|mismatched|mismatching}'
     - '{mismatch|mismatched|mismatching} {in |of |between |}{the |}{tensor |}{size|sizes|shape|shapes|dimension|dimensions}'

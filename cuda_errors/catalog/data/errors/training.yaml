@@ -15,7 +15,7 @@ errors:
   messages:
     Function ~ returned nan values in its ~ output: []
     The total norm * is non-finite: []
-  told:
+  paraphrases:
     loss is NaN:
     - loss {is|becomes|became|goes to|went to|turns|turns to|turns into|gets|was|is always|suddenly becomes|returns|going
       to|becoming} NaN
