@@ -23,7 +23,7 @@ _CANDIDATES = 2000
 _CLOSEST = "message DESC, gpu DESC, pytorch DESC, cuda DESC"
 
 
-class Likeness(NamedTuple):
+class InCommon(NamedTuple):
     """What a thread shares with the paste, besides the error's type."""
 
     message: bool = False
@@ -31,7 +31,7 @@ class Likeness(NamedTuple):
     pytorch: bool = False
     cuda: bool = False
 
-    def covers(self, other: "Likeness") -> bool:
+    def covers(self, other: "InCommon") -> bool:
         return all(mine or not wanted for mine, wanted in zip(self, other, strict=True))
 
     @property
@@ -49,8 +49,11 @@ class Trial(NamedTuple):
     sentence: str
     author: str | None
     license: str | None
+    subtype: str | None
+    is_firm: bool
+    remedy: str | None
     thread: ThreadKey
-    likeness: Likeness
+    in_common: InCommon
 
 
 class Move(NamedTuple):
@@ -65,13 +68,13 @@ class Cohort:
     """Threads whose primary error is this one. Invented threads are never among them."""
 
     names: dict[str, str]
-    """The words for each field of `Likeness` that the paste can be matched on."""
-    sizes: dict[Likeness, int]
+    """The words for each field of `InCommon` that the paste can be matched on."""
+    sizes: dict[InCommon, int]
     trials: list[Trial]
-    """Closest first, then a sole remedy before one of several, then newest."""
+    """Closest first, then the firmest, then the newest."""
     moves: list[Move]
-    resolved: dict[ThreadKey, Likeness]
-    unresolved: dict[ThreadKey, Likeness]
+    resolved: dict[ThreadKey, InCommon]
+    unresolved: dict[ThreadKey, InCommon]
 
 
 def gather(
@@ -101,7 +104,7 @@ def gather(
     sizes = db.execute("SELECT count(*), message, gpu, pytorch, cuda FROM cohort GROUP BY ALL").fetchall()
     return Cohort(
         names={field: name for field, name in names.items() if name},
-        sizes={Likeness(*flags): count for count, *flags in sizes},
+        sizes={InCommon(*flags): count for count, *flags in sizes},
         trials=_trials(db) if sizes else [],
         moves=_moves(db) if sizes else [],
         resolved=_candidates(db, "resolved"),
@@ -110,14 +113,17 @@ def gather(
 
 
 def _trials(db: duckdb.DuckDBPyConnection) -> list[Trial]:
+    # A warehouse of an earlier release does not say how firm its evidence is, so none of it counts as firm.
+    columns = {column[0] for column in db.execute("FROM fix_evidence LIMIT 0").description}
+    firmness = "is_firm, remedy" if "is_firm" in columns else "false AS is_firm, NULL"
     rows = db.execute(f"""
-        SELECT fix_type, verdict, posted_at, url,
-            sentence, author, license, site, thread_id, message, gpu, pytorch, cuda
+        SELECT fix_type, verdict, posted_at, url, sentence, author, license, fix_subtype, {firmness},
+            site, thread_id, message, gpu, pytorch, cuda
         FROM fix_evidence JOIN cohort USING (site, thread_id)
         WHERE verdict <> 'suggested'
-        ORDER BY {_CLOSEST}, evidence IS NOT DISTINCT FROM 'one_of_several', posted_at DESC, url, fix_type
+        ORDER BY {_CLOSEST}, is_firm DESC, evidence IS NOT DISTINCT FROM 'one_of_several', posted_at DESC, url, fix_type
     """).fetchall()
-    return [Trial._make((*row[:-6], row[-6:-4], Likeness._make(row[-4:]))) for row in rows]
+    return [Trial._make((*row[:-6], row[-6:-4], InCommon._make(row[-4:]))) for row in rows]
 
 
 def _moves(db: duckdb.DuckDBPyConnection) -> list[Move]:
@@ -130,9 +136,9 @@ def _moves(db: duckdb.DuckDBPyConnection) -> list[Move]:
     return [Move(*row) for row in rows]
 
 
-def _candidates(db: duckdb.DuckDBPyConnection, condition: str) -> dict[ThreadKey, Likeness]:
+def _candidates(db: duckdb.DuckDBPyConnection, condition: str) -> dict[ThreadKey, InCommon]:
     rows = db.execute(f"""
         SELECT site, thread_id, message, gpu, pytorch, cuda FROM cohort WHERE {condition}
         ORDER BY {_CLOSEST}, created_at DESC, site, thread_id LIMIT {_CANDIDATES}
     """).fetchall()
-    return {(site, thread_id): Likeness(*flags) for site, thread_id, *flags in rows}
+    return {(site, thread_id): InCommon(*flags) for site, thread_id, *flags in rows}

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.fixes import fix_types
-from cuda_errors.diagnose.cohort import Likeness, gather
-from cuda_errors.diagnose.ranking import rank_fixes, rank_moves
+from cuda_errors.diagnose.cohort import InCommon, gather
+from cuda_errors.diagnose.ranking import rank_fixes, rank_moves, supports
 from cuda_errors.diagnose.results import DiagnosedError
+from cuda_errors.diagnose.steps import Support
 from cuda_errors.extract import Environment
 from cuda_errors.extract.errors import ErrorMention
 from cuda_errors.home import SAMPLE_SITE, Home
@@ -49,13 +50,15 @@ class Evidence:
         try:
             self._index = ThreadIndex.of_warehouse(db, home) if self.is_real else None
         except UserError as error:
-            self.notes.append(f"Threads were not matched by their words. {error}")
+            # A refresh in a folder that holds nothing else would have no threads to build from.
+            alone = f"The search index is missing: {home.warehouse} was copied without the search folder beside it."
+            self.notes.append(f"Threads were not matched by their words. {error if home.raw.is_dir() else alone}")
 
     def support(
         self, error: DiagnosedError, mention: ErrorMention, environment: Environment, text: str
-    ) -> DiagnosedError:
+    ) -> tuple[DiagnosedError, list[Support]]:
         cohort = gather(self._db, self._catalog, mention, environment, self._left_out)
-        match, fixes = rank_fixes(cohort, fix_types(self._catalog), list(error.advice.usual_fixes))
+        match, fixes = rank_fixes(self._db, cohort, fix_types(self._catalog))
         around = text[max(0, mention.span_start - _CONTEXT) : mention.span_start]
         phrases = _phrases(f"{mention.message} {' '.join(reversed(around.splitlines()))}")
         resolved = self._closest(cohort.resolved, phrases, THREADS)
@@ -67,19 +70,20 @@ class Evidence:
             unresolved += [key for key, is_resolved in by_text.items() if not is_resolved]
             unresolved = unresolved[: max(0, _FEW_THREADS - len(resolved))]
         found = summarise(self._db, resolved + unresolved)
-        return replace(error, threads=found[: len(resolved)], unresolved_threads=found[len(resolved) :])
+        error = replace(error, threads=found[: len(resolved)], unresolved_threads=found[len(resolved) :])
+        return error, supports(cohort, fixes, match)
 
     def similar_to_text(self, text: str) -> list[ThreadSummary]:
         """For a text with no error in it."""
         phrases = _phrases(text.strip()[-_CONTEXT:])
         return summarise(self._db, list(self._sharing(phrases, phrases, _SHARED_WORDS, ()))[:THREADS])
 
-    def _closest(self, candidates: dict[ThreadKey, Likeness], phrases: list[Phrase], limit: int) -> list[ThreadKey]:
+    def _closest(self, candidates: dict[ThreadKey, InCommon], phrases: list[Phrase], limit: int) -> list[ThreadKey]:
         """By what they share with the set-up, then by their words, then newest first."""
         if limit <= 0 or not candidates:
             return []
         least = list(candidates.values())[:limit][-1].closeness
-        contenders = [key for key, likeness in candidates.items() if likeness.closeness >= least]
+        contenders = [key for key, in_common in candidates.items() if in_common.closeness >= least]
         ranked = self._index.best(phrases, 10 * limit, among=contenders) if self._index else {}
         return sorted(contenders, key=lambda key: (-candidates[key].closeness, -ranked.get(key, 0)))[:limit]
 

@@ -1,13 +1,17 @@
 """Rank remedies by what happened in the closest threads that are numerous enough to tell."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+
+import duckdb
 
 from cuda_errors.catalog.compatibility import dotted, numbers
 from cuda_errors.catalog.fixes import FixType
-from cuda_errors.diagnose.cohort import Cohort, Likeness, Trial
+from cuda_errors.diagnose.cohort import Cohort, InCommon, Trial
 from cuda_errors.diagnose.results import Fix, Match, Quote, VersionMove
+from cuda_errors.diagnose.steps import Support
+from cuda_errors.marts.build import install_macros
 from cuda_errors.plain_text import one_line
+from cuda_errors.store.database import sql_text
 
 ENOUGH_THREADS = 3
 """With fewer threads in which something worked, the match is widened."""
@@ -15,31 +19,38 @@ _LINKS = 5
 _MOVES = 5
 _QUOTE = 300
 _TELLING_WORDS = 5
+_CATCH_ALLS = ("other_code_change", "other_procedure", "change_setting")
+# Two threads with such a fix need not have done the same thing.
+_VAGUE_FIXES = (*_CATCH_ALLS, "change_other_package", "apply_patch", "fix_input", "change_system")
+# These name a version, which may be too old for the GPU at hand.
+_DATED_FIXES = ("downgrade_pytorch", "upgrade_pytorch", "reinstall_matching_build", "change_cuda_toolkit")
 _SCOPES = (
-    Likeness(message=True, gpu=True, pytorch=True, cuda=True),
-    Likeness(message=True, gpu=True, pytorch=True),
-    Likeness(message=True, gpu=True),
-    Likeness(message=True, pytorch=True),
-    Likeness(message=True),
-    Likeness(),
+    InCommon(message=True, gpu=True, pytorch=True, cuda=True),
+    InCommon(message=True, gpu=True, pytorch=True),
+    InCommon(message=True, gpu=True),
+    InCommon(message=True, pytorch=True),
+    InCommon(message=True),
+    InCommon(),
 )
 
 
-def rank_fixes(cohort: Cohort, fix_types: dict[str, FixType], usual: Sequence[str]) -> tuple[Match | None, list[Fix]]:
-    """The chosen scope's remedies, then those seen only in wider scopes. `usual` settles ties."""
+def rank_fixes(
+    db: duckdb.DuckDBPyConnection, cohort: Cohort, fix_types: dict[str, FixType]
+) -> tuple[Match | None, list[Fix]]:
+    """The chosen scope's remedies, then those seen only in wider scopes."""
     if not cohort.sizes:
         return None, []
-    stated = Likeness(True, *(field in cohort.names for field in Likeness._fields[1:]))
-    scopes = list(dict.fromkeys(Likeness(*map(min, scope, stated)) for scope in _SCOPES))
-    within = {scope: [trial for trial in cohort.trials if trial.likeness.covers(scope)] for scope in scopes}
+    stated = InCommon(True, *(field in cohort.names for field in InCommon._fields[1:]))
+    scopes = list(dict.fromkeys(InCommon(*map(min, scope, stated)) for scope in _SCOPES))
+    within = {scope: [trial for trial in cohort.trials if trial.in_common.covers(scope)] for scope in scopes}
     sizes = {scope: sum(size for kind, size in cohort.sizes.items() if kind.covers(scope)) for scope in scopes}
     # A scope that already holds every thread gains nothing by widening.
     chosen = next(
-        scope for scope in scopes if _successes(within[scope]) >= ENOUGH_THREADS or sizes[scope] == sizes[Likeness()]
+        scope for scope in scopes if _successes(within[scope]) >= ENOUGH_THREADS or sizes[scope] == sizes[InCommon()]
     )
     fixes: dict[str, Fix] = {}
     for scope in (scope for scope in scopes if chosen.covers(scope)):
-        for fix in _ranked(within[scope], _describe(cohort, scope), fix_types, usual):
+        for fix in _ranked(db, within[scope], _describe(cohort, scope), fix_types):
             fixes.setdefault(fix.fix_type, fix)
     is_widened = chosen != scopes[0]
     match = Match(
@@ -49,6 +60,40 @@ def rank_fixes(cohort: Cohort, fix_types: dict[str, FixType], usual: Sequence[st
         widened_from=_describe(cohort, scopes[0]) if is_widened else None,
     )
     return match, sorted(fixes.values(), key=lambda fix: (fix.usually_fails, not fix.worked))
+
+
+def supports(cohort: Cohort, fixes: list[Fix], match: Match | None) -> list[Support]:
+    """What threads with this very message can add to the steps, in the order of `fixes`."""
+    worked = [trial for trial in cohort.trials if trial.verdict == "worked" and trial.in_common.message]
+    by_type = _by_type(worked)
+    firmly_solved = len({trial.thread for trial in worked if trial.is_firm})
+    found = []
+    for fix in (fix for fix in fixes if fix.fix_type in by_type and not fix.usually_fails):
+        trials, is_vague = by_type[fix.fix_type], fix.fix_type in _VAGUE_FIXES
+        firm = [trial for trial in trials if trial.is_firm]
+        if fix.fix_type in _DATED_FIXES and "gpu" in cohort.names:
+            firm = [trial for trial in firm if trial.in_common.gpu]
+        quoted = next((trial for trial in firm if trial.remedy), None)
+        if is_vague and quoted:
+            alike = [trial for trial in firm if trial is quoted or _agree(trial, quoted)]
+            trials = firm = alike
+        cited = sorted(trials, key=lambda trial: trial is not quoted)
+        is_agreed = len(firm) >= ENOUGH_THREADS and 2 * len(firm) > firmly_solved
+        found.append(
+            Support(
+                fix_type=fix.fix_type,
+                threads=len(trials),
+                links=[trial.url for trial in cited[:_LINKS]],
+                remedy=quoted.remedy if quoted else None,
+                is_vague=is_vague,
+                may_lead=is_agreed and fix.fix_type not in _CATCH_ALLS and match is not None and not match.widened,
+            )
+        )
+    return found
+
+
+def _agree(one: Trial, other: Trial) -> bool:
+    return one.remedy == other.remedy or (one.subtype is not None and one.subtype == other.subtype)
 
 
 def rank_moves(cohort: Cohort) -> list[VersionMove]:
@@ -70,33 +115,35 @@ def _successes(trials: list[Trial]) -> int:
     return len({trial.thread for trial in trials if trial.verdict == "worked"})
 
 
-def _describe(cohort: Cohort, scope: Likeness) -> str:
+def _describe(cohort: Cohort, scope: InCommon) -> str:
     if not scope.message:
         return "this type of error"
     shared = [name for field, name in cohort.names.items() if getattr(scope, field)]
     return "this message" + (f" on {', '.join(shared)}" if shared else "")
 
 
-def _ranked(trials: list[Trial], scope: str, fix_types: dict[str, FixType], usual: Sequence[str]) -> list[Fix]:
+def _ranked(db: duckdb.DuckDBPyConnection, trials: list[Trial], scope: str, fix_types: dict[str, FixType]) -> list[Fix]:
+    by_type = _by_type(trials)
+    if not by_type:
+        return []
+    counts = [
+        f"({sql_text(name)}, {verdicts['worked']}, {sum(trial.is_firm for trial in tried)}, "
+        f"{verdicts['worked_for_others']}, {verdicts['failed']})"
+        for name, tried in by_type.items()
+        for verdicts in [Counter(trial.verdict for trial in tried)]
+    ]
+    columns = "fix_type, worked, worked_firmly, worked_for_others, failed"
+    sql = f"SELECT fix_type FROM (VALUES {', '.join(counts)}) t({columns}) ORDER BY fix_order({columns}), fix_type"
+    install_macros(db, sql)
+    titles = {name: fix_types[name].title if name in fix_types else name for name in by_type}
+    return [_fix(name, titles[name], by_type[name], scope) for (name,) in db.execute(sql).fetchall()]
+
+
+def _by_type(trials: list[Trial]) -> dict[str, list[Trial]]:
     by_type: dict[str, list[Trial]] = defaultdict(list)
     for trial in trials:
         by_type[trial.fix_type].append(trial)
-
-    def order(name: str) -> tuple[float, int, int]:
-        place = usual.index(name) if name in usual else len(usual)
-        return -_merit(by_type[name]), place, sum(trial.verdict == "failed" for trial in by_type[name])
-
-    titles = {name: fix_types[name].title if name in fix_types else name for name in by_type}
-    return [_fix(name, titles[name], by_type[name], scope) for name in sorted(by_type, key=order)]
-
-
-def _merit(trials: list[Trial]) -> float:
-    """Successes, with the same message's counted double, times the smoothed share of tries that worked."""
-    worked = [trial for trial in trials if trial.verdict == "worked"]
-    failed = sum(trial.verdict == "failed" for trial in trials)
-    for_others = len(trials) - len(worked) - failed
-    successes = sum(1 + trial.likeness.message for trial in worked) + for_others / 2
-    return successes * (len(worked) + 1) / (len(worked) + failed + 2)
+    return by_type
 
 
 def _fix(name: str, title: str, trials: list[Trial], scope: str) -> Fix:
@@ -104,7 +151,8 @@ def _fix(name: str, title: str, trials: list[Trial], scope: str) -> Fix:
         [trial for trial in trials if trial.verdict == verdict] for verdict in ("worked", "worked_for_others", "failed")
     )
     cited = worked or for_others or failed
-    quoted = next((trial for trial in cited if len(trial.sentence.split()) >= _TELLING_WORDS), cited[0])
+    telling = (trial for trial in cited if len(trial.sentence.split()) >= _TELLING_WORDS)
+    quoted = next((trial for trial in cited if trial.is_firm and trial.remedy), None) or next(telling, cited[0])
     return Fix(
         fix_type=name,
         title=title,
@@ -116,7 +164,10 @@ def _fix(name: str, title: str, trials: list[Trial], scope: str) -> Fix:
         links=[trial.url for trial in cited[:_LINKS]],
         failed_links=[trial.url for trial in failed[:_LINKS]],
         quote=Quote(
-            text=one_line(quoted.sentence, _QUOTE), url=quoted.url, author=quoted.author, license=quoted.license
+            text=one_line(quoted.remedy or quoted.sentence, _QUOTE),
+            url=quoted.url,
+            author=quoted.author,
+            license=quoted.license,
         ),
         scope=scope,
     )

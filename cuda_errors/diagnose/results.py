@@ -6,6 +6,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
+from cuda_errors.catalog.advice import Action
 from cuda_errors.extract import Environment
 from cuda_errors.search.summaries import ThreadSummary
 
@@ -29,6 +30,16 @@ class Finding(Struct, frozen=True, kw_only=True):
     reason: str
     remedy: str | None = None
     install_command: str | None = None
+
+
+class Step(Struct, frozen=True, kw_only=True):
+    """One thing to do, in at most 300 characters with its command."""
+
+    text: str
+    command: str | None = None
+    source: Literal["finding", "catalogue", "evidence"]
+    links: list[str] = []
+    """Posts in which this kind of step worked."""
 
 
 class MemoryReading(Struct, frozen=True, kw_only=True):
@@ -107,6 +118,7 @@ class DiagnosedError(Struct, frozen=True, kw_only=True):
     code_meaning: str | None
     """What the code stands for, where its name does not say: for Xid 119, a GSP timeout."""
     is_root: bool
+    """It ended the job. No error is the root of a job that outlived them all."""
     role: str
     """`cause`, `error`, `symptom`, `warning`, `follow_on` or `wrapper`."""
     memory: MemoryReading | None
@@ -123,6 +135,9 @@ class DiagnosedError(Struct, frozen=True, kw_only=True):
 
 
 class Diagnosis(Struct, frozen=True, kw_only=True):
+    action: Action = "unknown"
+    steps: list[Step] = []
+    """Best first."""
     errors: list[DiagnosedError]
     """The root error first."""
     environment: Environment
@@ -137,3 +152,8 @@ class Diagnosis(Struct, frozen=True, kw_only=True):
     def to_dict(self) -> dict[str, Any]:
         """What `diagnose --json` prints."""
         return dict(msgspec.to_builtins(self))
+
+    def _repr_html_(self) -> str:
+        from cuda_errors.diagnose.display import as_html
+
+        return as_html(self)

@@ -5,12 +5,21 @@ from typing import NamedTuple
 
 import click
 
-from cuda_errors.diagnose.results import DiagnosedError, Diagnosis, Fix
+from cuda_errors.diagnose.results import DiagnosedError, Diagnosis, Fix, Step
 from cuda_errors.extract import Environment
 from cuda_errors.plain_text import for_terminal, one_line
 from cuda_errors.schema.errors import UNCLASSIFIED
-from cuda_errors.search.screen import credit, link, thread_lines, wrapped
+from cuda_errors.search.screen import link, thread_lines, wrapped
 from cuda_errors.search.summaries import ThreadSummary
+
+ACTIONS = {
+    "fix_job": "change the job's code, data or settings",
+    "fix_environment": "change the packages, the driver or the image",
+    "check_node": "check the machine",
+    "retry": "run it again",
+    "none": "nothing fatal happened",
+    "unknown": "the text does not show where the cause lies",
+}
 
 
 class _Room(NamedTuple):
@@ -18,27 +27,22 @@ class _Room(NamedTuple):
 
     message: int
     other_errors: int
-    fixes: int
-    failures: int
     steps: int
+    fixes: int
     threads: int
     excerpt: int
 
 
-_EVERYTHING = _Room(message=20, other_errors=50, fixes=50, failures=50, steps=20, threads=5, excerpt=10)
+_EVERYTHING = _Room(message=20, other_errors=50, steps=50, fixes=50, threads=5, excerpt=10)
 _ROOMS = (
-    _Room(message=3, other_errors=3, fixes=4, failures=2, steps=4, threads=3, excerpt=2),
-    _Room(message=2, other_errors=3, fixes=3, failures=2, steps=3, threads=3, excerpt=2),
-    _Room(message=2, other_errors=2, fixes=3, failures=1, steps=2, threads=3, excerpt=1),
-    _Room(message=2, other_errors=2, fixes=3, failures=1, steps=2, threads=2, excerpt=1),
-    _Room(message=2, other_errors=1, fixes=3, failures=1, steps=1, threads=1, excerpt=1),
+    _Room(message=3, other_errors=3, steps=5, fixes=0, threads=3, excerpt=2),
+    _Room(message=2, other_errors=2, steps=4, fixes=0, threads=2, excerpt=2),
+    _Room(message=2, other_errors=2, steps=3, fixes=0, threads=2, excerpt=1),
+    _Room(message=2, other_errors=1, steps=3, fixes=0, threads=1, excerpt=1),
 )
-_LEAST_FIXES = 3
 _ROLES = {"warning": "Warning", "follow_on": "Follow-on", "wrapper": "Wrapper"}
-# Their titles say too little, so the post is quoted.
-_VAGUE_FIXES = ("other_code_change", "change_other_package")
 _SET_UP_ERRORS = ("build.", "cuda.no_", "cuda.not_available", "cuda.driver_too_old", "install.torchvision_mismatch")
-_ASK_FOR_SET_UP = "To have your set-up checked, add the output of `python -m torch.utils.collect_env`."
+_ASK_FOR_SET_UP = "To have your set-up checked, run `cuda-errors doctor` on that machine."
 _MOVES = {"upgrade": "up to", "downgrade": "down to"}
 
 
@@ -53,22 +57,37 @@ def diagnosis_lines(diagnosis: Diagnosis, width: int, height: int | None) -> lis
 
 
 def _parts(diagnosis: Diagnosis, width: int, room: _Room) -> list[list[str]]:
-    if not diagnosis.errors:
-        nothing = ["Nothing similar is in the warehouse."] if diagnosis.has_evidence and not diagnosis.findings else []
+    root = next((error for error in diagnosis.errors if error.is_root), None)
+    if root is None:
+        outlived = [_other(error, "Not fatal", width) for error in diagnosis.errors[: room.other_errors]]
+        title = "No error ended this job." if outlived else "No error was found in this text."
+        is_explained = diagnosis.steps and diagnosis.action not in ("none", "unknown") and not outlived
         return [
-            [_heading("No error was found in this text.")],
+            [] if is_explained else [_heading(title), *outlived],
+            _steps(diagnosis, width, room),
             _setup(diagnosis, width),
-            _threads("Threads with the same words", diagnosis.threads[: room.threads], width, room) or nothing,
+            _threads("Threads with the same words", diagnosis.threads[: room.threads], width, room),
         ]
-    root = diagnosis.errors[0]
     return [
         _errors(diagnosis.errors, width, room),
+        _steps(diagnosis, width, room),
         _setup(diagnosis, width),
-        [_heading("What the numbers say"), *wrapped(root.memory.message, width)] if root.memory else [],
         _evidence(root, width, room),
-        _advice(root, width, room),
         _similar(root, width, room) if diagnosis.has_evidence else [],
     ]
+
+
+def step_lines(step: Step, number: int, width: int) -> list[str]:
+    """A command is never wrapped, so that it can be copied."""
+    command = [click.style(f"     {for_terminal(step.command)}", bold=True)] if step.command else []
+    links = ["     " + _links(step.links, width - 5)] if step.links else []
+    return [*wrapped(step.text, width, f"  {number}. "), *command, *links]
+
+
+def _steps(diagnosis: Diagnosis, width: int, room: _Room) -> list[str]:
+    shown = enumerate(diagnosis.steps[: room.steps], start=1)
+    lines = [line for number, step in shown for line in step_lines(step, number, width)]
+    return [_heading("What to do", ACTIONS[diagnosis.action]), *lines] if lines else []
 
 
 def _heading(title: str, remark: str = "", colour: str | None = None) -> str:
@@ -89,15 +108,18 @@ def _errors(errors: list[DiagnosedError], width: int, room: _Room) -> list[str]:
             placeholder=" …",
         ),
         *(wrapped(f"{root.error_code}: {root.code_meaning}.", width) if root.code_meaning else ()),
-        *wrapped(root.explanation, width),
+        *wrapped(root.memory.message if root.memory else root.explanation, width),
     ]
-    for other in others[: room.other_errors]:
-        name = "" if other.error_type == UNCLASSIFIED else f" {other.title}"
-        name += f" ({other.code_meaning})" if other.code_meaning else ""
-        lines.append("  " + one_line(f"{_ROLES.get(other.role, 'Also')}:{name} > {other.message}", width - 2))
+    lines += [_other(other, _ROLES.get(other.role, "Also"), width) for other in others[: room.other_errors]]
     if hidden := len(others[room.other_errors :]):
         lines.append(click.style(f"  and {hidden} more; see --all", dim=True))
     return lines
+
+
+def _other(error: DiagnosedError, label: str, width: int) -> str:
+    name = "" if error.error_type == UNCLASSIFIED else f" {error.title}"
+    name += f" ({error.code_meaning})" if error.code_meaning else ""
+    return "  " + one_line(f"{label}:{name} > {error.message}", width - 2)
 
 
 def _setup(diagnosis: Diagnosis, width: int) -> list[str]:
@@ -108,14 +130,10 @@ def _setup(diagnosis: Diagnosis, width: int) -> list[str]:
     verdict = "checked against" if diagnosis.findings else "no conflict known to"
     lines = [_heading("Your set-up", f"{verdict} the catalogue of {diagnosis.compatibility_checked}")]
     lines += wrapped(_stated(environment), width)
-    cures = [(finding.remedy, finding.install_command) for finding in diagnosis.findings]
-    for place, finding in enumerate(diagnosis.findings):
-        later = cures[place + 1 :]
-        remedy = "" if cures[place] in later else finding.remedy or ""
-        text = wrapped(f"{finding.code}: {finding.reason} {remedy}", width, "  ! ")
-        lines += [click.style(line, fg="yellow") for line in text]
-        if finding.install_command and all(finding.install_command != command for _, command in later):
-            lines.append(click.style(f"    {finding.install_command}", bold=True))
+    for finding in diagnosis.findings:
+        lines += [
+            click.style(line, fg="yellow") for line in wrapped(f"{finding.code}: {finding.reason}", width, "  ! ")
+        ]
     return lines
 
 
@@ -136,35 +154,22 @@ def _stated(environment: Environment) -> str:
 
 
 def _evidence(error: DiagnosedError, width: int, room: _Room) -> list[str]:
-    if not error.match or not (error.fixes or error.version_moves):
+    """What usually failed; with room, every count."""
+    if not error.match:
         return []
-    match = error.match
-    lines = [_heading("What to try", one_line(f"from {_count(match.threads)} with {match.scope}", width))]
-    if match.widened:
-        lines += wrapped(f"Match widened: too few resolved threads have {match.widened_from}.", width)
-    good = [fix for fix in error.fixes if not fix.usually_fails]
-    for number, fix in enumerate(good[: room.fixes], start=1):
-        wider = "" if fix.scope == match.scope else " (wider match)"
-        lines += wrapped(f"{fix.title}: {_tally(fix)}{wider}", width, f"  {number}. ")
-        lines += _sources(fix, width, room)
-    bad = sorted((fix for fix in error.fixes if fix.usually_fails), key=lambda fix: fix.worked - fix.failed)
-    for fix in bad[: room.failures]:
-        lines += _cited(
-            f"{'Usually failed' if fix.failed > 1 else 'Failed'}: {fix.title} ({_tally(fix)})", fix.failed_links, width
-        )
-    for move in error.version_moves[: room.failures]:
+    lines = []
+    for fix in [fix for fix in error.fixes if not fix.usually_fails][: room.fixes]:
+        wider = "" if fix.scope == error.match.scope else " (wider match)"
+        lines += _cited(f"{fix.title}: {_tally(fix)}{wider}", fix.links, width)
+    failures = [fix for fix in error.fixes if fix.usually_fails and (fix.failed > 1 or room.fixes)]
+    for fix in sorted(failures, key=lambda fix: fix.worked - fix.failed)[: room.other_errors]:
+        lines += _cited(f"Usually failed: {fix.title} ({_tally(fix)})", fix.failed_links, width)
+    for move in error.version_moves[: room.fixes]:
         change = f"{move.component} {_MOVES.get(move.direction, 'to')} {move.to_version}"
         lines += _cited(f"Version move that helped: {change} ({_count(move.threads)})", move.links, width)
-    return lines
-
-
-def _sources(fix: Fix, width: int, room: _Room) -> list[str]:
-    latest = f"     latest {fix.latest}  "
-    if fix.fix_type not in _VAGUE_FIXES and room is not _EVERYTHING:
-        return [click.style(latest, dim=True) + _links(fix.links, width - len(latest))]
-    source = f"{link(fix.quote.url)} {credit(fix.quote.author, fix.quote.license)}"
-    quote = wrapped(fix.quote.text, width, "     | ", "     | ", room.excerpt)
-    return [*quote, click.style(latest, dim=True) + source]
+    counted = f"from {_count(error.match.threads)} with {error.match.scope}"
+    counted += ", as too few are closer" if error.match.widened else ""
+    return [_heading("What others tried", one_line(counted, width)), *lines] if lines else []
 
 
 def _cited(claim: str, urls: list[str], width: int) -> list[str]:
@@ -189,18 +194,6 @@ def _tally(fix: Fix) -> str:
 
 def _count(threads: int) -> str:
     return f"{threads:,} thread" + ("" if threads == 1 else "s")
-
-
-def _advice(error: DiagnosedError, width: int, room: _Room) -> list[str]:
-    lines = [line for step in error.advice.first_steps[: room.steps] for line in wrapped(step, width, "  - ")]
-    counted = {fix.fix_type for fix in error.fixes if not fix.usually_fails}
-    others = [title for name, title in error.advice.usual_fixes.items() if name not in counted]
-    if others := others[: max(0, _LEAST_FIXES - len(counted))]:
-        lines += wrapped(f"Usual fixes: {'. '.join(others)}.", width, "  ", "    ")
-    if error.advice.causes and room.steps > 2 and error.error_type != UNCLASSIFIED:
-        causes = ". ".join(cause.rstrip(".") for cause in error.advice.causes[: room.steps])
-        lines += wrapped(f"Usual causes: {causes}.", width, "  ", "    ")
-    return [_heading("Advice from the catalogue", "not counted evidence"), *lines] if lines else []
 
 
 def _similar(error: DiagnosedError, width: int, room: _Room) -> list[str]:

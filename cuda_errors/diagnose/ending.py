@@ -1,0 +1,148 @@
+"""What ended the job: the root among a log's errors, leaving out those that the job outlived."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from cuda_errors.catalog import Catalog
+from cuda_errors.extract.errors import ErrorMention, find_errors
+from cuda_errors.extract.errors.primary import standing
+
+_PROGRESS = re.compile(
+    r"""
+    # A step's line: "step 100 loss 3.1", "Epoch [2/10] ... acc", or a Trainer's {'loss': ...}
+      \b(?:step|iter|iteration|epoch|update)s?\W{0,4}\d[^\n]{0,80}?(?:loss|acc|lr|ppl|reward)\w*\W{1,4}\d
+    | \{'(?:eval_)?loss':\ '?\d
+    # A server that is up, or at work.
+    | application\ startup\ complete | uvicorn\ running\ on | running\ on\ local\ url | \bgot\ prompt$
+    | to\ see\ the\ gui\ go\ to | http/1\.1"\ 200 | avg\ generation\ throughput
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_SUCCESS = re.compile(
+    r"""
+      exits\ successfully | state\W{1,3}completed | \bexit(?:ed\ with)?[ _]?(?:code|status)\W{1,3}0(?![\d.x]|:[1-9])
+    | (?:training|fine-?tuning|evaluation|job|run|inference)\ (?:is\ |has\ )?(?:completed?|finished|done|succeeded)\b
+    | finished\ (?:training|successfully) | completed\ successfully | successfully\ (?:completed|finished|installed)
+    | 'train_runtime' | \b\d+\ epochs\ completed | trainer\.fit`?\ stopped
+    | (?<!failed,\ )\b\d+\ passed(?:,\ \d+\ (?:skipped|warnings?))*\ in\b | ^\W*(?:all\ )?(?:done|finished)\W*$
+    | (?:saved|saving)\ (?:the\ )?final\ (?:model|checkpoint|adapter)
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_HANDLED = re.compile(
+    r"""
+      (?<!watchdog\ )\bcaught\b(?!\ signal|\ \w+\ in\ (?:dataloader|replica|pin))
+    | \bretrying\b | will\ retry | \bretry\ \d | trying\ again | fall(?:ing|s)?[ -]?back | \bskipp(?:ing|ed)\b
+    | \bignor(?:ed|ing)\b | \bcontinuing\b | \brecover(?:ed|ing)\b | (?:reducing|halving)\ (?:the\ )?batch
+    | cannot\ import\ \S+\ module\ for\ custom\ nodes | will\ attempt\ to\ restart | trying\ batch\ size
+    """,
+    re.VERBOSE,
+)
+_TROUBLE = re.compile(
+    r"""
+    \b(?:error|fail(?:s|ed|ure)?|fatal|killed|abort(?:ed)?|crash(?:es|ed)?|hangs?|stuck|slow(?:er)?|nan|died|dies
+        |terminated|traceback|cannot|can't|doesn't|why|how|which)\b(?![=_]) | \?\s*$
+    """,
+    re.VERBOSE,
+)
+_LAST_WORDS = 600
+_WEAK_ROLES = ("warning", "follow_on", "wrapper")
+# What the other ranks and workers say when one has died.
+_CONSEQUENCES = ("nccl.", "distributed.", "dataloader.worker_died")
+# Libraries log these as they try their optional parts.
+_OFTEN_OPTIONAL = ("install.", "system.download_failed", "python.", "other.")
+# A job that has crashed may hang until it is stopped.
+_STOPPED_FROM_OUTSIDE = ("scheduler.time_limit", "scheduler.cancelled", "system.terminated")
+
+
+@dataclass(frozen=True)
+class Ending:
+    errors: list[ErrorMention]
+    """The root first, and last those that the job outlived."""
+    fatal: list[ErrorMention]
+    start: int
+    """What the text says before this offset is over and done with."""
+    looks_well: bool
+
+    @property
+    def root(self) -> ErrorMention | None:
+        return self.fatal[0] if self.fatal else None
+
+
+def read_ending(
+    text: str, errors: Sequence[ErrorMention], catalog: Catalog, is_harmless: Callable[[ErrorMention], bool]
+) -> Ending:
+    lower = text.replace("İ", "I").lower()
+    first = min((error.span_end for error in errors), default=len(text))
+    progress = [found.end() for found in _PROGRESS.finditer(lower, first)]
+    successes = [found.end() for found in _SUCCESS.finditer(lower, first if errors else max(first - 5000, 0))]
+    if errors and (progress or successes):
+        errors = _with_recurrences(text, errors, max(progress + successes), catalog)
+    notices = [error for error in errors if is_harmless(error)]
+    errors = [error for error in errors if error not in notices]
+    outlived = [error for error in errors if _is_outlived(error, lower, errors, progress, successes)]
+    fatal = [error for error in errors if error not in outlived]
+    fatal = sorted(fatal, key=lambda error: _rank(error, fatal))
+    # A warning is no event that ends anything: what stands before it may still explain the root.
+    start = max((error.span_end for error in outlived if error.role != "warning"), default=0)
+    last_words = lower[max([len(text) - _LAST_WORDS, *successes, *(error.span_end for error in outlived + notices)]) :]
+    return Ending(
+        errors=fatal + outlived + notices,
+        fatal=fatal,
+        start=min([start, *(error.span_start for error in fatal)]),
+        looks_well=not fatal and not _TROUBLE.search(last_words),
+    )
+
+
+def _with_recurrences(text: str, errors: Sequence[ErrorMention], since: int, catalog: Catalog) -> list[ErrorMention]:
+    """An error that was caught once and struck again is judged by its last time."""
+    again = {
+        error.signature_id: replace(error, span_start=since + error.span_start, span_end=since + error.span_end)
+        for error in find_errors(text[since:], catalog)
+        if error.is_pasted
+    }
+    return sorted((again.get(error.signature_id, error) for error in errors), key=lambda error: error.span_start)
+
+
+def _is_outlived(
+    error: ErrorMention, lower: str, errors: Sequence[ErrorMention], progress: list[int], successes: list[int]
+) -> bool:
+    """Progress alone proves little: other ranks go on for a while, and buffered output is written after a crash."""
+    steps = len(progress) - bisect_right(progress, error.span_end)
+    succeeded = bool(successes) and successes[-1] > error.span_start
+    later = [other for other in errors if other.span_start > error.span_end and other.is_pasted]
+    causes = [other for other in later if other.role not in _WEAK_ROLES]
+    struck_anew = any(not other.error_type.startswith(_CONSEQUENCES) for other in causes)
+    line_start = lower.rfind("\n", 0, error.span_start) + 1
+    own_and_next = "\n".join(lower[line_start : error.span_end + 500].split("\n")[:3])
+    if _HANDLED.search(own_and_next) and (steps or succeeded or struck_anew):
+        return True
+    if error.role == "warning":
+        return bool(steps or succeeded)
+    if error.error_type == "system.download_failed" and "404" in error.message:
+        # A build looks for a ready-made wheel before it compiles.
+        return succeeded or any(other.error_type.startswith("build.") for other in later)
+    if succeeded:
+        return bool(steps or not error.exception_class)
+    return bool(steps and struck_anew) or (steps > 2 and bool(causes))
+
+
+def _rank(error: ErrorMention, errors: list[ErrorMention]) -> tuple[object, ...]:
+    others = [other for other in errors if other is not error and other.role not in _WEAK_ROLES and other.is_pasted]
+    if error.error_type in _STOPPED_FROM_OUTSIDE:
+        gives_way = any(
+            other.span_end < error.span_start
+            and (other.in_traceback or other.error_type == "nccl.timeout")
+            and "terminated" not in other.message.lower()
+            for other in others
+        )
+    else:
+        was_only_logged = error.error_type.startswith(_OFTEN_OPTIONAL) and not error.exception_class
+        gives_way = was_only_logged and any(
+            other.in_traceback and other.span_start > error.span_end and not other.error_type.startswith("compile.")
+            for other in others
+        )
+    is_weak, *rest = standing(error)
+    return is_weak, gives_way, *rest, not error.is_primary, error.span_start
