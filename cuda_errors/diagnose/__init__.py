@@ -6,7 +6,8 @@ import traceback
 from cuda_errors.catalog import Catalog
 from cuda_errors.diagnose.answer import diagnose_log
 from cuda_errors.diagnose.log import read_text
-from cuda_errors.diagnose.results import DiagnosedError, Diagnosis, Finding, Fix, Step
+from cuda_errors.diagnose.results import DiagnosedError, Diagnosis, Fix, Step
+from cuda_errors.diagnose.setups.results import Finding
 from cuda_errors.home import Home
 
 __all__ = ["DiagnosedError", "Diagnosis", "Finding", "Fix", "Step", "diagnose_text"]

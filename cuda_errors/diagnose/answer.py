@@ -12,11 +12,10 @@ from cuda_errors.catalog.error_codes import error_codes
 from cuda_errors.catalog.errors import error_types
 from cuda_errors.catalog.fixes import fix_types
 from cuda_errors.diagnose.ending import Ending, read_ending
-from cuda_errors.diagnose.findings import check_installation
-from cuda_errors.diagnose.installation import describe_installation
 from cuda_errors.diagnose.log import Log
 from cuda_errors.diagnose.memory import read_memory
 from cuda_errors.diagnose.results import Advice, DiagnosedError, Diagnosis
+from cuda_errors.diagnose.setups import check_setup
 from cuda_errors.diagnose.situations import fitting_situations, is_harmless, measured_clues
 from cuda_errors.diagnose.steps import Plan, plan, with_support
 from cuda_errors.extract.errors import ErrorMention
@@ -69,9 +68,9 @@ def from_catalog(log: Log, catalog: Catalog) -> Reading:
     ending = read_ending(log.text, extraction.errors, catalog, lambda error: is_harmless(error, catalog))
     errors = [_explained(error, catalog, is_root=error is ending.root) for error in ending.errors[:_MOST_ERRORS]]
     environment = extraction.environment
-    findings = check_installation(catalog, describe_installation(log.text, extraction, catalog))
-    measured = measured_clues(log.text, ending, environment, findings, errors[0].memory if ending.root else None)
-    planned = plan(ending, fitting_situations(log.text, ending, measured, catalog), findings)
+    setup = check_setup(log.text, extraction, catalog)
+    measured = measured_clues(log.text, ending, environment, setup.findings, errors[0].memory if ending.root else None)
+    planned = plan(ending, fitting_situations(log.text, ending, measured, catalog), setup)
     notes = list(log.notes)
     if log.is_binary:
         notes.append("The input looks like a binary file, not a log.")
@@ -85,7 +84,9 @@ def from_catalog(log: Log, catalog: Catalog) -> Reading:
         steps=[] if is_unread else planned.steps,
         errors=errors,
         environment=environment,
-        findings=findings,
+        findings=setup.findings,
+        unchecked=setup.unchecked,
+        recommendation=setup.recommendation,
         compatibility_checked=checked_on(catalog),
         notes=notes,
     )

@@ -7,29 +7,11 @@ import msgspec
 from msgspec import Struct
 
 from cuda_errors.catalog.advice import Action
+from cuda_errors.diagnose.setups.results import Finding, Recommendation
 from cuda_errors.extract import Environment
 from cuda_errors.search.summaries import ThreadSummary
 
-FindingCode = Literal[
-    "gpu_not_in_build",
-    "driver_too_old",
-    "cpu_only_build",
-    "torchvision_mismatch",
-    "python_unsupported",
-    "toolkit_mismatch",
-]
 MemoryCause = Literal["never_fits", "another_process", "fragmentation", "limit", "full"]
-
-
-class Finding(Struct, frozen=True, kw_only=True):
-    """Something that is wrong with the set-up."""
-
-    code: FindingCode
-    message: str
-    """The reason, then the remedy and the install command where they exist."""
-    reason: str
-    remedy: str | None = None
-    install_command: str | None = None
 
 
 class Step(Struct, frozen=True, kw_only=True):
@@ -142,6 +124,9 @@ class Diagnosis(Struct, frozen=True, kw_only=True):
     """The root error first."""
     environment: Environment
     findings: list[Finding]
+    unchecked: list[str] = []
+    """What could not be checked of the set-up, and why."""
+    recommendation: Recommendation | None = None
     compatibility_checked: date
     threads: list[ThreadSummary] = []
     """When the text holds no error: threads that share its words."""

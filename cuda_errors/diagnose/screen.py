@@ -6,7 +6,7 @@ from typing import NamedTuple
 import click
 
 from cuda_errors.diagnose.results import DiagnosedError, Diagnosis, Fix, Step
-from cuda_errors.extract import Environment
+from cuda_errors.diagnose.setups.screen import setup_lines
 from cuda_errors.plain_text import for_terminal, one_line
 from cuda_errors.schema.errors import UNCLASSIFIED
 from cuda_errors.search.screen import link, thread_lines, wrapped
@@ -41,8 +41,6 @@ _ROOMS = (
     _Room(message=2, other_errors=1, steps=3, fixes=0, threads=1, excerpt=1),
 )
 _ROLES = {"warning": "Warning", "follow_on": "Follow-on", "wrapper": "Wrapper"}
-_SET_UP_ERRORS = ("build.", "cuda.no_", "cuda.not_available", "cuda.driver_too_old", "install.torchvision_mismatch")
-_ASK_FOR_SET_UP = "To have your set-up checked, run `cuda-errors doctor` on that machine."
 _MOVES = {"upgrade": "up to", "downgrade": "down to"}
 
 
@@ -123,34 +121,8 @@ def _other(error: DiagnosedError, label: str, width: int) -> str:
 
 
 def _setup(diagnosis: Diagnosis, width: int) -> list[str]:
-    environment = diagnosis.environment
-    if not (diagnosis.findings or environment.pytorch_version or environment.cuda_build_version):
-        matters = diagnosis.errors and diagnosis.errors[0].error_type.startswith(_SET_UP_ERRORS)
-        return wrapped(_ASK_FOR_SET_UP, width, "") if matters else []
-    verdict = "checked against" if diagnosis.findings else "no conflict known to"
-    lines = [_heading("Your set-up", f"{verdict} the catalogue of {diagnosis.compatibility_checked}")]
-    lines += wrapped(_stated(environment), width)
-    for finding in diagnosis.findings:
-        lines += [
-            click.style(line, fg="yellow") for line in wrapped(f"{finding.code}: {finding.reason}", width, "  ! ")
-        ]
-    return lines
-
-
-def _stated(environment: Environment) -> str:
-    flavour = environment.pytorch_build
-    build = f"CUDA {environment.cuda_build_version}" if environment.cuda_build_version else flavour and flavour.upper()
-    is_bare = not (environment.cuda_build_version or environment.cuda_toolkit_version)
-    facts = {
-        "PyTorch {}": " for ".join(filter(None, (environment.pytorch_version, build))),
-        "torchvision {}": environment.torchvision_version,
-        "Python {}": environment.python_version,
-        "CUDA {}": environment.cuda_version if is_bare else None,
-        "toolkit {}": environment.cuda_toolkit_version,
-        "driver {}": environment.driver_version,
-        "{}": environment.gpu,
-    }
-    return ", ".join(form.format(value) for form, value in facts.items() if value)
+    environment, checked = diagnosis.environment, diagnosis.compatibility_checked
+    return setup_lines(environment, diagnosis.findings, diagnosis.unchecked, checked, width)
 
 
 def _evidence(error: DiagnosedError, width: int, room: _Room) -> list[str]:

@@ -13,7 +13,8 @@ from cuda_errors.catalog.advice import NO_ERROR, Remedy, Situation, alternatives
 from cuda_errors.catalog.compatibility import numbers
 from cuda_errors.catalog.wordings import KEPT, anchors, compile_wording
 from cuda_errors.diagnose.ending import Ending
-from cuda_errors.diagnose.results import Finding, MemoryReading
+from cuda_errors.diagnose.results import MemoryReading
+from cuda_errors.diagnose.setups.results import Finding
 from cuda_errors.extract import Environment
 from cuda_errors.extract.errors import ErrorMention
 from cuda_errors.extract.errors.folding import FoldedText

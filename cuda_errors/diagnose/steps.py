@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from cuda_errors.catalog.advice import LONGEST_STEP, Action
 from cuda_errors.diagnose.ending import Ending
-from cuda_errors.diagnose.results import Finding, Step
+from cuda_errors.diagnose.results import Step
+from cuda_errors.diagnose.setups.results import SetupCheck
 from cuda_errors.diagnose.situations import Bearing, Fit
 from cuda_errors.plain_text import one_line
 
@@ -44,21 +45,24 @@ class Plan(NamedTuple):
     """A finding or a situation narrower than the error's type stands behind the first step."""
 
 
-def plan(ending: Ending, fits: Sequence[Fit], findings: Sequence[Finding]) -> Plan:
+def plan(ending: Ending, fits: Sequence[Fit], setup: SetupCheck) -> Plan:
     """A finding leads unless the job ended over something that no installation would mend."""
     settled = fits[-1] if fits else None
     action: Action = settled.situation.action if settled else "none" if ending.looks_well else "unknown"
     action = next((fit.situation.action for fit in fits if fit.situation.action != "unknown"), action)
     is_specific = any(fit.bearing < Bearing.GENERAL for fit in fits)
     is_vague = not is_specific and (ending.root is None or ending.root.role not in ("cause", "error"))
-    findings_lead = bool(findings) and (is_vague or action in ("fix_environment", "unknown"))
+    findings_lead = bool(setup.steps) and (is_vague or action in ("fix_environment", "unknown"))
+    is_installing = findings_lead and any(step.command for step in setup.steps)
     advice = [
         (Step(text=remedy.text, command=remedy.command, source="catalogue"), remedy.fix)
         for fit in fits
         for remedy in fit.remedies
-        if not (findings_lead and remedy.fix in _INSTALLS)
+        if not (is_installing and remedy.fix in _INSTALLS)
     ]
-    found: list[tuple[Step, str | None]] = [(step, None) for step in _finding_steps(findings)]
+    found: list[tuple[Step, str | None]] = [
+        (Step(text=text, command=command, source="finding"), None) for text, command in setup.steps
+    ]
     listed = found + advice if findings_lead else advice[:_LEADING] + found + advice[_LEADING:]
     return Plan(
         action="fix_environment" if findings_lead else action,
@@ -96,12 +100,3 @@ def _backed(step: Step, support: Support) -> Step:
     text = f"{step.text} (Worked in {count}.)"
     fits = len(text) + len(step.command or "") < LONGEST_STEP
     return replace(step, text=text if fits else step.text, links=support.links)
-
-
-def _finding_steps(findings: Sequence[Finding]) -> list[Step]:
-    steps: dict[str, Step] = {}
-    for finding in findings:
-        command = finding.install_command
-        text = one_line(finding.remedy or finding.reason, max(LONGEST_STEP - 1 - len(command or ""), 40))
-        steps.setdefault(command or text, Step(text=text, command=command, source="finding"))
-    return list(steps.values())
