@@ -71,9 +71,9 @@ def _as_from_the_api(value: Any) -> Any:
         if key == "comments" and isinstance(item, dict) and "totalCount" in item:
             fields["commentsCount"] = item["totalCount"]
             item = item if item.keys() & {"nodes", "edges"} else item["totalCount"]
-        if item is not None:
-            fields[key] = _as_from_the_api(item)
-    return fields
+        if (item := _as_from_the_api(item)) is not None:
+            fields[key] = item
+    return None if value and not fields else fields
 
 
 def nested(body: bytes, keys: Collection[str] | None = None) -> bytes:

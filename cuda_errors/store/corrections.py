@@ -35,7 +35,7 @@ class Correction(_Event, frozen=True, kw_only=True, tag="correction"):
     error_type: str | None = None
     """Empty says that there is none."""
     fixes: tuple[str, ...] | None = None
-    said: dict[str, str | int | None] = {}  # noqa: RUF012  (msgspec copies it)
+    said: dict[str, str | int | None] = {}
     """What we had read before anyone corrected it."""
     dealt: bool = False
     """The review page chose the thread at random."""

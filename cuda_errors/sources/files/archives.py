@@ -82,3 +82,7 @@ def _tar_members(path: Path) -> Iterator[tuple[str, int, Opener]]:
                 if member.size <= limits.MAX_RECORD_BYTES:
                     opener = partial(io.BytesIO, opener().read())
                 yield member.name, member.size, opener
+        # tarfile takes a broken or missing header for the end, which should be padded with zeros.
+        padding = cast(IO[bytes], archive.fileobj).read(limits.MIB)
+        if not padding or padding.strip(b"\0"):
+            raise tarfile.ReadError("a file's header is missing")

@@ -8,6 +8,7 @@ from itertools import islice
 from cuda_errors.sources import json_text, limits, registry
 from cuda_errors.sources.files.findings import CutOff, Rejected, Unreadable, Value
 from cuda_errors.sources.files.window import BrokenValue, Window, first_value_size
+from cuda_errors.sources.files.wrappers import unwrap
 from cuda_errors.sources.reading import NotAThread
 
 # Besides commas: DOS's end of file, the separator of JSON text sequences, an appended file's BOM, a code fence.
@@ -105,8 +106,8 @@ class JsonValues:
                 if registry.recognise(json_text.members(before + b"]" + b"}" * depth)):
                     break
                 rest = memoryview(window.data)[window.at + len(before) :]
-                is_list = _is_record(bytes(rest[: first_value_size(rest)]), may_be_reply=is_huge)
-                if is_list:
+                first = bytes(rest[: first_value_size(rest)])
+                if _is_record(first, may_be_reply=is_huge) or unwrap(json_text.members(first)):
                     window.at += len(before)
                     self._open.append(True)
                     self._outer_wrappers = depth - 1

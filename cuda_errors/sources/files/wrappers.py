@@ -8,7 +8,7 @@ from msgspec import Raw
 
 from cuda_errors.sources import json_text, registry
 
-MAX_DEPTH = 8
+_MAX_DEPTH = 8
 _ITEMS = msgspec.json.Decoder(list[Raw])
 _CELLS = msgspec.json.Decoder(list[Raw] | dict[str, Raw])
 
@@ -17,7 +17,7 @@ def unwrap(members: Mapping[str, Raw], depth: int = 0) -> list[bytes]:
     """The records, with their neighbours in a list so that a bad one is refused and not lost. Empty for a record."""
     if rows := _table_rows(members):
         return rows
-    if depth > MAX_DEPTH or registry.recognise(members):
+    if depth > _MAX_DEPTH or registry.recognise(members):
         return []
     return [record for value in members.values() for record in _records_in(bytes(value), depth + 1)]
 
@@ -26,7 +26,7 @@ def _records_in(value: bytes, depth: int) -> list[bytes]:
     if value.startswith(b"{"):
         members = json_text.members(value)
         return unwrap(members, depth) or ([value] if registry.recognise(members) else [])
-    if value.startswith(b"[") and depth <= MAX_DEPTH:
+    if value.startswith(b"[") and depth <= _MAX_DEPTH:
         items = [(bytes(item), _records_in(bytes(item), depth + 1)) for item in json_text.decode(_ITEMS, value)]
         if any(records for _, records in items):
             return [record for item, records in items for record in records or [item]]
