@@ -1,6 +1,5 @@
-"""A stream of bytes out of its gzip layer and its encoding, in bounded memory."""
+"""A stream of bytes out of its gzip layer, in bounded memory."""
 
-import codecs
 import zlib
 from collections.abc import Iterable, Iterator
 
@@ -37,14 +36,3 @@ class Gunzipped:
                 data = rest
                 yield output
         self.is_cut_off = not inflater.eof
-
-
-def as_utf8(chunks: Iterator[bytes], encoding: str) -> Iterator[bytes]:
-    """Without a byte-order mark, which must lie whole in the first chunk."""
-    if encoding.startswith("utf-8"):
-        yield next(chunks, b"").removeprefix(codecs.BOM_UTF8)
-        yield from chunks
-        return
-    decoder = codecs.getincrementaldecoder(encoding)(errors="replace")
-    for chunk in chunks:
-        yield decoder.decode(chunk).encode()

@@ -4,7 +4,19 @@ import re
 
 from cuda_errors.clean.blocks import PARAGRAPH, Block, Body
 
-_HINTS = ("@", "wrote:", "写道", "Original", "原始邮件", "Sent:", "You are receiving")
+_HINTS = (
+    "@",
+    "wrote:",
+    "écrit",
+    "escribió",
+    "scritto",
+    "写道",
+    "Original",
+    "原始邮件",
+    "发件人",
+    "Sent:",
+    "You are receiving",
+)
 _OLD_MAIL = re.compile(
     r"""^(?:
       # On Mon, 3 Mar 2025 at 09:12, Ann <ann@example.org> wrote:
