@@ -27,9 +27,9 @@ from benchmarks.processes import Usage, measure
 from benchmarks.references import Timing, time_floor, time_plain_script
 from cuda_errors.home import Home
 from cuda_errors.pipeline.importing import import_files
-from cuda_errors.pipeline.lake_build import LakeBuild
+from cuda_errors.pipeline.lake import Lake
 from cuda_errors.pipeline.options import Options
-from cuda_errors.pipeline.stages import RESOLVED
+from cuda_errors.pipeline.stages import STAGES
 from cuda_errors.store.raw import RawStore
 
 USUAL_THREADS = 80_000
@@ -97,7 +97,9 @@ class Benchmark:
             options = Options(paths=[str(self._change_threads())])
             RawStore(home).tidy()
             import_files(home, options)
-            LakeBuild(home, options).stage(RESOLVED)
+            lake = Lake(home)
+            for stage in STAGES:
+                lake.update(stage, options)
         self._refresh("aged")
 
     def refreshes(self, floor: Timing, when: str = "") -> list[Result]:

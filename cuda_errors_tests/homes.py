@@ -11,10 +11,10 @@ from click.testing import CliRunner
 
 from cuda_errors.cli import main
 from cuda_errors.home import Home
-from cuda_errors.pipeline.build import Build
 from cuda_errors.pipeline.importing import import_files
+from cuda_errors.pipeline.lake import Lake
 from cuda_errors.pipeline.options import Options
-from cuda_errors.store import database
+from cuda_errors.pipeline.stages import STAGES
 
 SITE = "forum.example.org"
 COMMAND = [sys.executable, "-m", "cuda_errors"]
@@ -61,19 +61,31 @@ def cli(command, home, *arguments, status=0):
     return result
 
 
-def build_for(home, **options):
-    home = Home(Path(home)).create()
-    return Build(home, Options(**options), lambda: database.connect(home.staged_warehouse))
-
-
 def update_lake(home, *paths, **options):
-    """Import and rework without Dagster, checks or marts. Returns the build."""
-    from cuda_errors.pipeline.stages import RESOLVED
+    """Import and rework without Dagster, checks or marts. Returns the lake, with the counts in `reworked`."""
+    lake, options = Lake(Home(Path(home)).create()), Options(paths=[str(path) for path in paths], **options)
+    import_files(lake.home, options)
+    lake.reworked = {stage.name: lake.update(stage, options) for stage in STAGES}
+    return lake
 
-    build = build_for(home, paths=[str(path) for path in paths], **options)
-    import_files(build.home, build.options)
-    build.lake.stage(RESOLVED)
-    return build
+
+def materialize(home, *names, instance=None, **options):
+    """Run some assets, or all, as the UI's Materialize button does."""
+    import dagster as dg
+
+    from cuda_errors.defs.assembly import definitions_for
+    from cuda_errors.defs.resources import run_config
+
+    home = Home(Path(home))
+    return (
+        definitions_for(home)
+        .resolve_implicit_global_asset_job_def()
+        .execute_in_process(
+            run_config(home, **options) | {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}},
+            asset_selection=[dg.AssetKey(name) for name in names] or None,
+            instance=instance,
+        )
+    )
 
 
 def rows(home, query):

@@ -6,15 +6,10 @@ from typing import Any
 import click
 
 from cuda_errors.plain_text import for_terminal
-from cuda_errors.problems import HISTORY_ADVICE, UserError
+from cuda_errors.problems import explain
 
 _NAMES = "refresh diagnose triage doctor search query report serve mcp export correct status ui source forget"
 COMMANDS = tuple(name for name in _NAMES.split() if importlib.util.find_spec(f"{__name__}.{name}"))
-_ADVICE_BY_LIBRARY = {
-    "duckdb": "If the warehouse is damaged, `cuda-errors refresh --full` builds it anew.",
-    "sqlalchemy": HISTORY_ADVICE,
-    "sqlite3": HISTORY_ADVICE,
-}
 
 
 class _Commands(click.Group):
@@ -29,14 +24,10 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except BrokenPipeError:
             raise
-        except (UserError, OSError) as error:
-            raise click.ClickException(for_terminal(str(error))) from error
         except Exception as error:
-            # Named as text, since importing these libraries would slow every command.
-            advice = _ADVICE_BY_LIBRARY.get(type(error).__module__.lstrip("_").partition(".")[0])
-            if advice is None:
-                raise
-            raise click.ClickException(for_terminal(f"{str(error).splitlines()[0]}\n{advice}")) from error
+            if message := explain(error):
+                raise click.ClickException(for_terminal(message)) from error
+            raise
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

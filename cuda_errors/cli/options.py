@@ -18,6 +18,7 @@ def site_from(_context: click.Context, _parameter: click.Parameter, given: str |
     from cuda_errors.sources import normalize_site
 
     try:
-        return None if given is None else normalize_site(given)
+        # Only checked here: a GitHub Enterprise site keeps its path, which only a file's reader can tell.
+        return given if given is None or normalize_site(given) else None
     except UserError as error:
         raise click.BadParameter(str(error)) from error

@@ -1,6 +1,8 @@
 """Show the pipeline's progress and warnings on stderr."""
 
 import logging
+import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,10 +11,18 @@ import click
 from cuda_errors.plain_text import for_terminal
 
 
+def say(text: str, *, err: bool = False) -> None:
+    """A reader that has gone, as `head` does, must not fail the work."""
+    try:
+        click.echo(text, err=err)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), (sys.stderr if err else sys.stdout).fileno())
+
+
 class _Stderr(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         prefix = click.style("Warning: ", fg="yellow") if record.levelno >= logging.WARNING else ""
-        click.echo(prefix + for_terminal(record.getMessage()), err=True)
+        say(prefix + for_terminal(record.getMessage()), err=True)
 
 
 @contextmanager

@@ -7,9 +7,8 @@ from typing import Any
 import click
 
 from cuda_errors.cli.options import home_option, site_from
-from cuda_errors.cli.progress import showing_progress
+from cuda_errors.cli.progress import say, showing_progress
 from cuda_errors.home import Home
-from cuda_errors.pipeline.garbage import collect_rarely
 from cuda_errors.problems import UserError
 
 
@@ -56,6 +55,8 @@ def command(home: Home, paths: tuple[str, ...], **given: Any) -> None:
         if not Path(path).expanduser().exists():
             raise UserError(f"{path}: no such file or folder")
 
+    from cuda_errors.pipeline.executor import collect_rarely
+
     collect_rarely()
     from cuda_errors.cli.summary import summary
     from cuda_errors.defs.launch import run_refresh
@@ -64,7 +65,7 @@ def command(home: Home, paths: tuple[str, ...], **given: Any) -> None:
     absolute = [_absolute(path) for path in paths]
     with showing_progress():
         refreshed = run_refresh(home, Options(paths=absolute, stop_if_current=not given["full"], **given))
-    click.echo(summary(home, refreshed.threads_reworked, is_new_build=refreshed.is_new_build))
+    say(summary(home, refreshed.threads_reworked, is_new_build=refreshed.is_new_build))
     if not paths and not given["offline"] and not refreshed.is_new_build:
         _fail_if_no_source_worked(home)
 
@@ -75,8 +76,11 @@ def _absolute(path: str) -> str:
 
 
 def _fail_if_no_source_worked(home: Home) -> None:
+    from cuda_errors.pipeline import last_refresh
     from cuda_errors.sources.live import load_sources, source_health
 
     sources = load_sources(home)
     if sources and all(source_health(home, source).last_error for source in sources):
-        raise UserError("Every source failed, so nothing new was published. `cuda-errors status` has the causes.")
+        message = "Every source failed, so nothing new was published. `cuda-errors status` has the causes."
+        last_refresh.record(home, message, succeeded=False)
+        raise UserError(message)

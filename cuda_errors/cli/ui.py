@@ -14,7 +14,7 @@ from cuda_errors.home import Home
 )
 def command(home: Home, port: int) -> None:
     """Serve Dagster's web UI, and run the daily schedule and the inbox sensor."""
-    from cuda_errors.defs.serving import serve
+    from cuda_errors.defs.ui import serve
 
     with showing_progress():
         serve(home, port)

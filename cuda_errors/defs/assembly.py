@@ -2,23 +2,43 @@
 
 import dagster as dg
 
+from cuda_errors.catalog import Catalog
 from cuda_errors.defs.automation import backlog_schedule, daily_schedule, inbox_sensor, refresh_job
 from cuda_errors.defs.ingestion import raw_asset, source_asset
-from cuda_errors.defs.lake import lake_assets
+from cuda_errors.defs.lake import stage_assets
 from cuda_errors.defs.resources import resources_for
-from cuda_errors.defs.warehouse import warehouse_assets
+from cuda_errors.defs.warehouse import mart_assets, report, search_index, staged_asset, warehouse
 from cuda_errors.home import Home
+from cuda_errors.pipeline.stages import STAGES
+from cuda_errors.problems import UserError
 from cuda_errors.sources.live import load_sources
 
 
 def definitions_for(home: Home) -> dg.Definitions:
+    try:
+        catalog = Catalog.load(home.catalog)
+        catalog.digest("errors")
+    except UserError:
+        # The UI must still load. The next run fails with the cause.
+        catalog = Catalog()
     sources = [source_asset(source) for source in load_sources(home)]
+    stages = [stage_assets(stage, catalog) for stage in STAGES]
+    assets = [
+        *sources,
+        raw_asset(sources),
+        *stages,
+        staged_asset(catalog),
+        mart_assets,
+        search_index,
+        warehouse,
+        report,
+    ]
     return dg.Definitions(
-        assets=[*sources, raw_asset(sources), *lake_assets, *warehouse_assets],
+        assets=assets,
         jobs=[refresh_job],
         schedules=[daily_schedule(home), backlog_schedule(home)],
         sensors=[inbox_sensor(home)],
-        resources=resources_for(home),
+        resources=resources_for(home, assets),
         # A process for each step would cost seconds a step. The heavy steps have workers of their own.
         executor=dg.in_process_executor,
     )

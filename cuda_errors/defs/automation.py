@@ -1,18 +1,18 @@
 """The incremental job, and the schedules and the sensor that start it."""
 
+import time
+
 import dagster as dg
 
 from cuda_errors.defs.instance import fail_killed_runs
 from cuda_errors.defs.resources import run_config
 from cuda_errors.home import Home
-from cuda_errors.pipeline import rules
+from cuda_errors.pipeline import last_refresh, versions
 from cuda_errors.pipeline.user_files import files_under, stamp
 from cuda_errors.sources.live import load_sources, source_health
 from cuda_errors.store import lock
 
-JOB = "refresh"
-
-refresh_job = dg.define_asset_job(JOB, description="Fetch, import, rework what has changed, check and publish.")
+refresh_job = dg.define_asset_job("refresh", description="Fetch, import, rework what has changed, check and publish.")
 
 
 def daily_schedule(home: Home) -> dg.ScheduleDefinition:
@@ -42,6 +42,8 @@ def backlog_schedule(home: Home) -> dg.ScheduleDefinition:
 
 
 def inbox_sensor(home: Home) -> dg.SensorDefinition:
+    loaded_at = time.time()
+
     @dg.sensor(job=refresh_job, minimum_interval_seconds=15, default_status=dg.DefaultSensorStatus.RUNNING)
     def inbox(context: dg.SensorEvaluationContext) -> dg.RunRequest | dg.SkipReason:
         """Import and publish when the files in the home's inbox change. Fetches nothing."""
@@ -51,10 +53,15 @@ def inbox_sensor(home: Home) -> dg.SensorDefinition:
             if context.instance_ref:
                 fail_killed_runs(context.instance, home)
         files = files_under(home.inbox, home)
-        seen = rules.combine([(str(file), stamp(file)) for file in files])
-        if not files or seen == context.cursor:
+        now = versions.digest([(str(file), stamp(file)) for file in files])
+        seen, _, asked_at = (context.cursor or "").partition(" ")
+        last = last_refresh.load(home)
+        ended_at = last.ended_at.timestamp() if last and last.message != last_refresh.INTERRUPTED else 0
+        # Only after a restart, so that a run which someone cancels stays cancelled.
+        was_cut_short = ended_at < float(asked_at or 0) < loaded_at
+        if not files or (now == seen and not was_cut_short):
             return dg.SkipReason(f"Nothing new in {home.inbox}.")
-        context.update_cursor(seen)
+        context.update_cursor(f"{now} {time.time()}")
         return dg.RunRequest(run_config=run_config(home, stop_if_current=True, offline=True))
 
     return inbox

@@ -2,20 +2,24 @@
 
 import logging
 from collections.abc import Iterator
-from typing import Any
+from itertools import islice
 
 import dagster as dg
 
+from cuda_errors.defs import metadata
 from cuda_errors.defs.resources import Refresh
+from cuda_errors.pipeline import versions
 from cuda_errors.pipeline.importing import import_files
+from cuda_errors.pipeline.lake import Lake, data_version
 from cuda_errors.plain_text import for_markdown
 from cuda_errors.problems import UserError
 from cuda_errors.sources.live import SourceConfig, fetch_source, source_health
+from cuda_errors.store.quarantine import Quarantine
+from cuda_errors.store.raw import RawStore
 
 log = logging.getLogger(__name__)
 
-RAW_THREADS = "raw_threads"
-GROUP = "1_ingest"
+_WARN = dg.AssetCheckSeverity.WARN
 
 
 def source_asset(source: SourceConfig) -> dg.AssetsDefinition:
@@ -23,53 +27,45 @@ def source_asset(source: SourceConfig) -> dg.AssetsDefinition:
 
     @dg.asset(
         name=key,
-        group_name=GROUP,
+        group_name="1_ingest",
         kinds={"python", "json"},
+        code_version=versions.of_code("sources/**/*"),
         description=f"What is new at {for_markdown(source.label)}, written to the raw store as it was received.",
         check_specs=[
             dg.AssetCheckSpec("fetched", asset=key, description="The last fetch ended without a fault."),
             dg.AssetCheckSpec("fresh", asset=key, description="A fetch has succeeded lately."),
         ],
     )
-    def fetched(refresh: Refresh) -> Iterator[dg.MaterializeResult[None]]:
+    def fetched(refresh: dg.ResourceParam[Refresh]) -> Iterator[dg.MaterializeResult[None]]:
         """A source's fault fails a check, not the step, so that the other sources are still published."""
-        with refresh.step() as build:
-            metadata: dict[str, Any] = {"fetched": not build.options.offline}
-            if not build.options.offline:
-                options = build.options
+        options, shown = refresh.options, {"fetched": not refresh.options.offline}
+        with refresh.explained():
+            if not options.offline:
                 result = fetch_source(
-                    build.home,
+                    refresh.home,
                     source,
                     max_threads=options.max_threads,
                     max_seconds=options.max_minutes and options.max_minutes * 60,
                     recheck=options.recheck,
                     progress=log.info,
                 )
-                metadata |= {
-                    "threads": result.threads_fetched,
-                    "gone": result.threads_gone,
-                    "requests": result.requests,
-                }
+                shown |= {"threads": result.threads_fetched, "gone": result.threads_gone, "requests": result.requests}
+                if result.error and options.strict:
+                    raise UserError(f"--strict: {source.label}: {result.error}")
                 if result.error:
-                    if options.strict:
-                        raise UserError(f"--strict: {source.label}: {result.error}")
                     log.warning("%s failed: %s", source.label, result.error)
-            health = source_health(build.home, source)
+            health = source_health(refresh.home, source)
+            stored = RawStore(refresh.home).contents().threads.filter(site=source.site)
+        fault, is_fresh = health.last_error, bool(health.last_success_at) and not health.is_stale
         last_success = f"Last success: {health.last_success_at or 'never'}."
         yield dg.MaterializeResult(
-            metadata=metadata | {"backlog": health.backlog or "none"},
+            metadata=metadata.notes(refresh) | shown | {"backlog": health.backlog or "none"},
+            data_version=dg.DataVersion(data_version(stored)),
             check_results=[
                 dg.AssetCheckResult(
-                    check_name="fetched",
-                    passed=not health.last_error,
-                    description=for_markdown(health.last_error or "No fault.", 500),
+                    check_name="fetched", passed=not fault, description=for_markdown(fault or "No fault.", 500)
                 ),
-                dg.AssetCheckResult(
-                    check_name="fresh",
-                    passed=not health.is_stale,
-                    description=last_success,
-                    severity=dg.AssetCheckSeverity.WARN,
-                ),
+                dg.AssetCheckResult(check_name="fresh", passed=is_fresh, description=last_success, severity=_WARN),
             ],
         )
 
@@ -77,27 +73,43 @@ def source_asset(source: SourceConfig) -> dg.AssetsDefinition:
 
 
 def raw_asset(sources: list[dg.AssetsDefinition]) -> dg.AssetsDefinition:
-    @dg.asset(name=RAW_THREADS, deps=sources, group_name=GROUP, kinds={"python", "json"})
-    def raw_threads(refresh: Refresh) -> dg.MaterializeResult[None]:
+    @dg.asset(
+        deps=sources,
+        group_name="1_ingest",
+        kinds={"python", "json"},
+        code_version=versions.of_code("sources/**/*", "pipeline/importing.py"),
+        check_specs=[
+            dg.AssetCheckSpec("readable", asset="raw_threads", description="No file or record is in quarantine.")
+        ],
+    )
+    def raw_threads(
+        refresh: dg.ResourceParam[Refresh], lake: dg.ResourceParam[Lake]
+    ) -> Iterator[dg.MaterializeResult[None]]:
         """Every imported or fetched record, unchanged. Reads the new and changed files in the home's inbox.
 
         While there is no real thread, the later assets use an invented sample.
         """
-        with refresh.step() as build:
-            imported = import_files(build.home, build.options)
-            real = build.lake.real
-            if real.stray_replies:
-                log.warning(
-                    "%s reply record(s) wait for a thread that has not been imported", f"{real.stray_replies:,}"
-                )
-            metadata = {
-                "dagster/row_count": real.records,
-                "threads": real.threads.height,
+        with refresh.explained():
+            imported = import_files(refresh.home, refresh.options)
+            if stray := lake.real.stray_replies:
+                log.warning("%s reply record(s) wait for a thread that has not been imported", f"{stray:,}")
+            entries = islice(Quarantine(refresh.home).entries(), 20)
+            refused = [{"file": entry.file, "position": entry.position, "cause": entry.cause} for entry in entries]
+            shown = {
+                "dagster/row_count": lake.real.records,
+                "threads": lake.real.threads.height,
                 "files_read": imported.files_read,
                 "records_imported": imported.records,
                 "quarantined": imported.quarantined,
-                "uses_invented_sample": build.lake.is_sample,
+                "uses_invented_sample": lake.is_sample,
             }
-        return dg.MaterializeResult(metadata=metadata)
+            readable = dg.AssetCheckResult(
+                passed=not refused, severity=_WARN, metadata={"refused": metadata.table(refused)}
+            )
+            yield dg.MaterializeResult(
+                metadata=metadata.notes(refresh) | shown,
+                data_version=dg.DataVersion(lake.raw_version),
+                check_results=[readable],
+            )
 
     return raw_threads

@@ -2,5 +2,6 @@
 
 from cuda_errors.marts.build import build_mart, mart_inputs
 from cuda_errors.marts.charts import chart_markdown
+from cuda_errors.marts.previews import top_rows
 
-__all__ = ["build_mart", "chart_markdown", "mart_inputs"]
+__all__ = ["build_mart", "chart_markdown", "mart_inputs", "top_rows"]

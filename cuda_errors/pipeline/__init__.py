@@ -1,1 +1,1 @@
-"""The steps of a refresh, from files to a published warehouse. Dagster's assets are thin wrappers round these."""
+"""The steps of a refresh. None starts another: their order is Dagster's graph, in `defs`."""

@@ -1,6 +1,7 @@
 """The work on one batch of threads. It touches no file, so it can run on a machine with no shared disk."""
 
 import hashlib
+import traceback
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -9,7 +10,6 @@ import polars as pl
 
 from cuda_errors.catalog import Catalog
 from cuda_errors.model import Thread
-from cuda_errors.pipeline import rules
 from cuda_errors.problems import UserError
 from cuda_errors.schema import Frames
 from cuda_errors.store.lake import PartFiles, to_parquet
@@ -24,13 +24,13 @@ class RawThread(NamedTuple):
     records: list[Packed]
 
 
-def clean(batch: list[RawThread]) -> PartFiles:
+def clean(batch: list[RawThread], version: str) -> PartFiles:
     from cuda_errors.clean import clean_threads
 
     threads = [_parse(raw) for raw in batch]
     frames = clean_threads(threads)
     hashes = pl.DataFrame(
-        [(thread.site, thread.thread_id, _content_hash(thread)) for thread in threads],
+        [(thread.site, thread.thread_id, _content_hash(thread, version)) for thread in threads],
         schema={"site": pl.String, "thread_id": pl.Int64, "content_hash": pl.String},
         orient="row",
     )
@@ -56,14 +56,14 @@ def _naming_culprit(work: Callable[[Frames, Catalog], Frames], frames: Frames, c
     except UserError:
         raise
     except Exception as error:
-        keys = frames["threads"].select(THREAD_KEY)
-        if keys.height == 1:
-            raise RuntimeError("{} thread {}: {!r}".format(*keys.row(0), error)) from error
-        for half in keys.iter_slices((keys.height + 1) // 2):
-            _naming_culprit(
-                work, {name: rows.join(half, on=THREAD_KEY, how="semi") for name, rows in frames.items()}, catalog
-            )
-        raise
+        # Its message may quote a post, and `forget` cannot reach Dagster's history.
+        crash = f"{type(error).__name__} at\n{''.join(traceback.format_tb(error.__traceback__))}"
+    keys = frames["threads"].select(THREAD_KEY)
+    if keys.height == 1:
+        raise RuntimeError("{} thread {}: {}".format(*keys.row(0), crash))
+    for half in keys.iter_slices((keys.height + 1) // 2):
+        _naming_culprit(work, {name: rows.join(half, THREAD_KEY, "semi") for name, rows in frames.items()}, catalog)
+    raise RuntimeError(crash)
 
 
 def _parse(raw: RawThread) -> Thread:
@@ -77,5 +77,5 @@ def _parse(raw: RawThread) -> Thread:
         raise UserError(f"{cause} To go on without it: `cuda-errors forget {raw.site} {raw.thread_id}`.") from error
 
 
-def _content_hash(thread: Thread) -> str:
-    return hashlib.sha256(rules.cleaning_code().encode() + msgspec.json.encode(thread)).hexdigest()[:16]
+def _content_hash(thread: Thread, version: str) -> str:
+    return hashlib.sha256(version.encode() + msgspec.json.encode(thread)).hexdigest()[:16]

@@ -3,6 +3,8 @@
 Workers import this module before anything else, so it must not import Polars.
 """
 
+import atexit
+import gc
 import logging
 import multiprocessing
 import os
@@ -15,8 +17,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
-from cuda_errors.pipeline import rules
-from cuda_errors.pipeline.garbage import collect_rarely
+from cuda_errors.pipeline import versions
 from cuda_errors.problems import UserError
 
 log = logging.getLogger(__name__)
@@ -53,7 +54,7 @@ def _map(
 ) -> Iterator[R]:
     waiting = iter(batches)
     unfinished: deque[Arguments] = deque()
-    task = partial(_run, _code_digest(), work)
+    task = partial(_run, versions.of_code("**/*.py"), work)
     for restarts_left in range(_MOST_RESTARTS, -1, -1):
         try:
             with start() as (executor, size):
@@ -75,25 +76,32 @@ def _map(
             log.warning("A worker was killed; its batches run again")
 
 
-def _code_digest() -> str:
-    return rules.combine(rules.cleaning_code(), rules.extraction_code())
-
-
 def _run(code_digest: str, work: Callable[..., R], *arguments: Any) -> R:
-    if code_digest != _code_digest():
+    if code_digest != versions.of_code("**/*.py"):
         raise UserError("A worker has another version of cuda-errors or a library. Install the same on every machine.")
     # A Dask worker may have several threads, and they would share one spaCy pipeline.
     with _ONE_AT_A_TIME:
         return work(*arguments)
 
 
+def process_pool(size: int) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), initializer=_prepare_worker)
+
+
 @contextmanager
 def _local_processes(size: int) -> Iterator[tuple[Executor, int]]:
-    pool = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), initializer=_prepare_worker)
+    pool = process_pool(size)
     try:
         yield pool, size
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def collect_rarely() -> None:
+    """Keep the cycle collector from rescanning the large libraries, in a process that is ours alone."""
+    gc.set_threshold(50_000, 20, 20)
+    # The last collection, at exit, would take a second to free what the system frees anyway.
+    atexit.register(gc.freeze)
 
 
 def _prepare_worker() -> None:

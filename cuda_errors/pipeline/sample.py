@@ -9,7 +9,6 @@ from cuda_errors.store.raw import RawStore
 
 
 def load_sample(home: Home) -> RawStore:
-    drop_sample(home)
     store = RawStore(_sample_home(home))
     items = [item for file in sorted(SAMPLE.rglob("*.json")) for item in sources.read_file(file, site=SAMPLE_SITE)]
     records = [item for item in items if isinstance(item, Record)]

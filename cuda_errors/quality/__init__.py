@@ -1,1 +1,1 @@
-"""Great Expectations suites, derived from the schema. Only `results` is light to import."""
+"""Great Expectations suites, derived from the schema. Only `validation` imports the library."""

@@ -1,13 +1,22 @@
-"""What the checks found, kept in the home for the publish step and for `status`."""
+"""What the checks found, kept in the home for later runs and for `status`."""
 
 from datetime import datetime
+from typing import NamedTuple
 
 import msgspec
 
 from cuda_errors.home import Home
 from cuda_errors.store.atomic import write_atomically
 
-SHRINK = "threads_kept"
+
+class Outcome(NamedTuple):
+    """What was found in one frame."""
+
+    rows: int
+    expectations: int
+    failures: list[str]
+    failing_rows: list[dict[str, str]]
+    html: str
 
 
 class CheckResult(msgspec.Struct, frozen=True):
@@ -19,6 +28,8 @@ class CheckResult(msgspec.Struct, frozen=True):
     """Rows checked this time. Those that passed before, and have not been written since, are not checked again."""
     expectations: int
     failures: list[str]
+    failing_rows: list[dict[str, str]] = []
+    """A few for each failure, without the text that people wrote."""
 
     @property
     def passed(self) -> bool:

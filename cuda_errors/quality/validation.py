@@ -1,114 +1,100 @@
-"""Run the suites, and say which rows failed."""
+"""Run Great Expectations on one frame, and say which rows failed. It touches no file."""
 
+import html
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
-import duckdb
 import great_expectations as gx
-import pandas as pd
-from great_expectations.core import ExpectationSuiteValidationResult, ExpectationValidationResult
+import pyarrow as pa
+from great_expectations.core import ExpectationSuiteValidationResult
 from great_expectations.data_context.types.base import (
     DataContextConfig,
     InMemoryStoreBackendDefaults,
     ProgressBarsConfig,
 )
+from great_expectations.expectations.expectation_configuration import ExpectationConfiguration
+from great_expectations.render.renderer import ValidationResultsPageRenderer
+from great_expectations.render.view import DefaultJinjaPageView
 
-from cuda_errors.catalog import Catalog
-from cuda_errors.home import Home
 from cuda_errors.plain_text import one_line
-from cuda_errors.quality import data_docs, suites
-from cuda_errors.quality.results import SHRINK, CheckResult, save_result
-from cuda_errors.schema import Table
+from cuda_errors.quality.expectations import Expectation
+from cuda_errors.quality.results import Outcome
 
-# Great Expectations needs a whole frame in memory. Every key holds the thread's id, so slices by id are independent.
-THREADS_A_SLICE = 100_000
 _SAMPLE_ROWS = 5
 
-Outcome = tuple[ExpectationSuiteValidationResult, int, list[str]]
-"""What Great Expectations found, on how many rows, and each failure in words."""
 
-
-class Validator:
-    """`db` has `lake_` views of the rows to check, and `observed`, their threads."""
-
-    def __init__(self, home: Home, db: duckdb.DuckDBPyConnection, catalog: Catalog) -> None:
-        self._home, self._db, self._catalog = home, db, catalog
-
-    def check_table(self, table: Table, covers: list[str]) -> CheckResult:
-        self._db.execute(suites.TEXTS)
-        slices = self._count("observed") // THREADS_A_SLICE + 1
-        outcomes = []
-        for number in range(slices):
-            in_slice = f" WHERE hash(t.thread_id) % {slices} = {number}" if slices > 1 else ""
-            suite = suites.table_suite(table, self._catalog, threads=self._count(f"observed t{in_slice}"))
-            frame = self._db.sql(suites.frame_query(table) + in_slice).to_arrow_table().to_pandas()
-            outcomes.append(_validate(suite, frame, table.key))
-        return _record(self._home, table.name, covers, outcomes)
-
-    def _count(self, relation: str) -> int:
-        return int(self._db.sql(f"SELECT count(*) FROM {relation}").fetchall()[0][0])
-
-
-def check_shrink(home: Home, sites: pd.DataFrame, covers: list[str], *, allowed: bool) -> CheckResult:
-    """`sites` has, for each site, how many of the last build's threads are `lost` without a recorded removal."""
-    result, rows, failures = _validate(suites.shrink_suite(), sites, ("site", "in_last_build", "first_lost_thread_id"))
-    advice = ". No removal is recorded for these threads: restore raw/, or accept the loss with --allow-shrink"
-    return _record(
-        home, SHRINK, covers, [(result, rows, [] if allowed else [failure + advice for failure in failures])]
+def validate(name: str, frame: pa.Table, expected: list[Expectation], key: Sequence[str], rows: int | None) -> Outcome:
+    """`key` names a failing row, and `rows` is how many there must be, if that is known."""
+    by_column = {expectation.column: expectation for expectation in expected}
+    suite = [
+        ExpectationConfiguration(f"expect_column_values_to_{each.rule}", {"column": each.column, **each.arguments})
+        for each in expected
+    ]
+    if rows is not None:
+        suite.append(ExpectationConfiguration("expect_table_row_count_to_equal", {"value": rows}))
+    batch = batch_definition().get_batch({"dataframe": frame.select(list(by_column)).to_pandas()})
+    result = batch.validate(
+        gx.ExpectationSuite(name, expectations=suite),
+        result_format={"result_format": "SUMMARY", "partial_unexpected_count": _SAMPLE_ROWS},
     )
+    # The data source would keep every frame that it has seen.
+    batches = batch.datasource.get_execution_engine().batch_manager
+    batches.reset_batch_cache()
+    batches.batch_data_cache.clear()
 
-
-def _record(home: Home, name: str, covers: list[str], outcomes: list[Outcome]) -> CheckResult:
-    result = CheckResult(
-        name=name,
-        covers=covers,
-        checked_at=datetime.now(UTC),
-        rows=sum(rows for _, rows, _ in outcomes),
-        expectations=len(outcomes[0][0].results),
-        failures=[failure for _, _, failures in outcomes for failure in failures],
-    )
-    save_result(home, result)
-    data_docs.write(home, name, [validation for validation, _, _ in outcomes])
-    return result
+    failures, failing_rows = [], []
+    for failed in (each for each in result.results if not each.success):
+        column = failed.expectation_config.kwargs.get("column")
+        if column is None:
+            failures.append(f"expected table row count to equal {rows}, found {frame.num_rows}")
+        elif "unexpected_count" not in failed.result:
+            failures.append(f"could not check {column}: {one_line(str(failed.exception_info), 300)}")
+        else:
+            samples = frame.take(failed.result["partial_unexpected_index_list"]).to_pylist()
+            failure, shown = _explain(by_column[column], failed.result["unexpected_count"], samples, key)
+            failures.append(failure)
+            failing_rows += shown
+    return Outcome(frame.num_rows, len(suite), failures, failing_rows, _data_docs(name, result))
 
 
 @cache
-def _data_source() -> Any:
+def batch_definition() -> Any:
     config = DataContextConfig(
         store_backend_defaults=InMemoryStoreBackendDefaults(init_temp_docs_sites=False),
         analytics_enabled=False,
         progress_bars=ProgressBarsConfig(globally=False),
     )
-    return gx.get_context(project_config=config, mode="ephemeral").data_sources.add_pandas("lake")
+    source = gx.get_context(project_config=config, mode="ephemeral").data_sources.add_pandas("tables")
+    return source.add_dataframe_asset("table").add_batch_definition_whole_dataframe("rows")
+
+
+def _explain(
+    expected: Expectation, count: int, samples: list[dict[str, Any]], key: Sequence[str]
+) -> tuple[str, list[dict[str, str]]]:
+    at_fault = [name for name in expected.stands_for if any(row[name] == row[expected.column] for row in samples)]
+    bounds = "".join(f" ({name} {value})" for name, value in expected.arguments.items() if name != "value_set")
+    rule = f"{', '.join(at_fault) or expected.column} column values to {expected.rule.replace('_', ' ')}{bounds}"
+    shown = [{name: one_line(str(row[name]), 60) for name in (*key, *at_fault)} for row in samples]
+    listed = "; ".join(", ".join(f"{name}={value}" for name, value in row.items()) for row in shown)
+    return f"expected {rule}, but {count:,} row(s) fail, such as {listed}", [{"expected": rule} | row for row in shown]
+
+
+def _data_docs(name: str, validation: ExpectationSuiteValidationResult) -> str:
+    """The results as HTML for a page of our own, because the stock page loads scripts from other hosts."""
+    validation.meta["run_id"] = gx.RunIdentifier(name)
+    # Great Expectations writes failing values into the page as they are.
+    for outcome in validation.results:
+        for count in outcome.result.get("partial_unexpected_counts", ()):
+            count["value"] = html.escape(str(count.get("value")))
+        if values := outcome.result.get("partial_unexpected_list"):
+            outcome.result["partial_unexpected_list"] = [html.escape(str(value)) for value in values]
+    # The first section is an overview whose links need the stock site.
+    sections = ValidationResultsPageRenderer().render(validation).to_json_dict()["sections"][1:]
+    return str(_sections_template().render(sections=sections))
 
 
 @cache
-def _batch_definition(name: str) -> Any:
-    return _data_source().add_dataframe_asset(name).add_batch_definition_whole_dataframe("rows")
-
-
-def _validate(suite: gx.ExpectationSuite, frame: pd.DataFrame, key: Sequence[str]) -> Outcome:
-    batch = _batch_definition(suite.name).get_batch({"dataframe": frame})
-    result = batch.validate(suite, result_format={"result_format": "SUMMARY", "partial_unexpected_count": _SAMPLE_ROWS})
-    failures = [_explain(outcome, frame, key) for outcome in result.results if not outcome.success]
-    # The data source would keep every frame that it has seen.
-    batches = _data_source().get_execution_engine().batch_manager
-    batches.reset_batch_cache()
-    batches.batch_data_cache.clear()
-    return result, len(frame), failures
-
-
-def _explain(outcome: ExpectationValidationResult, frame: pd.DataFrame, key: Sequence[str]) -> str:
-    config: Any = outcome.expectation_config
-    column = config.kwargs.get("column") or config.kwargs.get("column_A")
-    rule = config.type.removeprefix("expect_").replace("_", " ")
-    if "observed_value" in outcome.result:
-        return f"expected {rule} {config.kwargs.get('value')}, found {outcome.result['observed_value']}"
-    if "unexpected_count" not in outcome.result:
-        return f"could not check {column} ({rule}): {one_line(str(outcome.exception_info), 300)}"
-    shown = list(dict.fromkeys([*key, column] if column != suites.KEY_DIGEST else key))
-    samples = frame.loc[outcome.result["partial_unexpected_index_list"], shown].to_dict("records")
-    rows = "; ".join(", ".join(f"{name}={one_line(str(value), 60)}" for name, value in row.items()) for row in samples)
-    return f"expected {column} {rule}, but {outcome.result['unexpected_count']:,} row(s) fail, such as {rows}"
+def _sections_template() -> Any:
+    each = '{% for section in sections %}{% set section_loop = loop %}{% include "section.j2" %}{% endfor %}'
+    return DefaultJinjaPageView().env.from_string(each)

@@ -50,6 +50,7 @@ FIX_TYPES = Table(
         Column("fix_type", "VARCHAR", "The id."),
         Column("title", "VARCHAR", "The remedy as a short instruction."),
         Column("explanation", "VARCHAR", "What it involves."),
+        Column("cause", "VARCHAR", "The kind of cause that this fix implies when it works.", nullable=True),
     ),
     key=("fix_type",),
 )

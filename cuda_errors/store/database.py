@@ -1,6 +1,7 @@
 """Open DuckDB files, and create tables in them from the schema."""
 
 import os
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -70,3 +71,8 @@ def create_table(db: duckdb.DuckDBPyConnection, table: Table) -> None:
         *(f'COMMENT ON COLUMN {table.name}."{column.name}" IS {sql_text(column.meaning)}' for column in table.columns),
     ]
     db.execute(";".join(statements))
+
+
+def fill_table(db: duckdb.DuckDBPyConnection, table: Table, rows: Iterable[Mapping[str, Any]]) -> None:
+    create_table(db, table)
+    db.from_arrow(table.frame(rows).to_arrow()).insert_into(table.name)

@@ -38,12 +38,12 @@ def to_parquet(frames: Frames) -> PartFiles:
 
 
 class LakeStage:
-    """`rules` is a digest of what shapes the rows. What was written under other rules counts as absent."""
+    """`version` is a digest of what shapes the rows. What was written under another counts as absent."""
 
-    def __init__(self, folder: Path, tables: Sequence[Table], rules: str) -> None:
+    def __init__(self, folder: Path, tables: Sequence[Table], version: str) -> None:
         self.tables = tables
         self._folder = folder
-        self._index_file = folder / f"{rules}.index"
+        self._index_file = folder / f"{version}.index"
         self._added: list[pl.DataFrame] = []
         self.index = self._intact(self._read_index())
 
@@ -143,6 +143,11 @@ class LakeStage:
             return part.endswith(_checksum(self.path(part, table).read_bytes() for table in self.tables))
         except FileNotFoundError:
             return False
+
+
+def file_checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return _checksum(iter(lambda: file.read(1 << 20), b""))
 
 
 def _checksum(chunks: Iterable[bytes]) -> str:

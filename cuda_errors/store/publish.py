@@ -5,11 +5,12 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import duckdb
 
 from cuda_errors.home import Home
+from cuda_errors.schema import TABLES
 from cuda_errors.store.atomic import swap_in
 from cuda_errors.store.database import connect, dict_rows
 
@@ -17,19 +18,6 @@ if TYPE_CHECKING:
     import polars as pl
 
 log = logging.getLogger(__name__)
-
-
-class BuildRecord(NamedTuple):
-    build_id: str
-    input_digest: str
-
-
-def latest_build(db: duckdb.DuckDBPyConnection) -> BuildRecord | None:
-    try:
-        rows = db.sql("SELECT build_id, input_digest FROM builds ORDER BY built_at DESC LIMIT 1").fetchall()
-    except duckdb.Error:
-        return None
-    return BuildRecord(*rows[0]) if rows else None
 
 
 def write_ahead_log(database: Path) -> Path:
@@ -67,16 +55,27 @@ def _open_or_none(path: Path) -> duckdb.DuckDBPyConnection | None:
 def rows_of_last_build(home: Home, query: str) -> list[dict[str, Any]]:
     with last_published(home) as db:
         try:
-            return dict_rows(db, query) if db and latest_build(db) else []
+            return dict_rows(db, query) if db else []
         except duckdb.Error as error:
             _warn_of_damage(home, error)
             return []
 
 
+def last_build(home: Home) -> dict[str, Any] | None:
+    return next(iter(rows_of_last_build(home, "FROM builds ORDER BY built_at DESC LIMIT 1")), None)
+
+
+def own_tables(home: Home) -> list[str]:
+    """The tables and views that someone has added to the published warehouse, and a refresh would drop."""
+    rows = rows_of_last_build(home, "SELECT table_schema, table_name FROM information_schema.tables ORDER BY ALL")
+    names = (f"{row['table_schema']}.{row['table_name']}".removeprefix("main.") for row in rows)
+    return [name for name in names if name not in TABLES]
+
+
 def threads_of_last_build(home: Home) -> "pl.DataFrame | None":
     with last_published(home) as db:
         try:
-            return db.sql("SELECT site, thread_id FROM threads").pl() if db and latest_build(db) else None
+            return db.sql("SELECT site, thread_id FROM threads").pl() if db else None
         except duckdb.Error as error:
             _warn_of_damage(home, error)
             return None

@@ -34,7 +34,7 @@ def test_every_asset_is_described_and_every_table_has_its_schema_and_checks(home
     assert all(spec.description and spec.group_name != "default" for spec in specs.values())
     assert all(specs[name].metadata["dagster/column_schema"].columns for name in TABLE_NAMES)
     checks = [check for asset in definitions.assets for check in asset.check_specs if check.blocking]
-    assert {check.asset_key.to_user_string() for check in checks} == {table.name for table in LAKE_TABLES}
+    assert {check.asset_key.to_user_string() for check in checks} == set(TABLE_NAMES)
 
 
 def test_each_asset_materializes_by_itself_and_only_one_publishes(home):
@@ -96,7 +96,7 @@ def test_the_schedule_and_the_sensor_start_switched_on_and_run_the_incremental_j
         assert (made.metadata["dagster/row_count"].value, made.metadata["threads_reworked"].value) == (2, 1)
         idle = run_request(home, instance, request)
         assert idle.asset_materializations_for_node("warehouse") == []
-        assert [check.passed for check in idle.get_asset_check_evaluations()] == [True] * (len(LAKE_TABLES) + 1)
+        assert [check.passed for check in idle.get_asset_check_evaluations()] == [True] * (len(LAKE_TABLES) + 2)
 
 
 def test_a_killed_run_does_not_stay_started(home):

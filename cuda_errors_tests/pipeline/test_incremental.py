@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cuda_errors.pipeline.stages import RESOLVED
+from cuda_errors.pipeline.stages import STAGES
 from cuda_errors.problems import UserError
 from cuda_errors.schema import LAKE_TABLES
-from cuda_errors_tests.homes import SITE, build_for, cli, rows, tables, topic, update_lake, write_topics
+from cuda_errors.store.lake_views import create_views
+from cuda_errors_tests.homes import SITE, cli, rows, tables, topic, update_lake, write_topics
 
 REPLIES = [
     "Reduce the batch size.",
@@ -26,9 +27,10 @@ SNAPSHOTS = st.builds(
 FILES = st.lists(st.lists(SNAPSHOTS, min_size=1, max_size=4), min_size=2, max_size=5)
 
 
-def lake_rows(build):
+def lake_rows(lake):
     with duckdb.connect() as db:
-        build.lake.create_views(db, RESOLVED)
+        for stage in STAGES:
+            create_views(db, lake.current(stage), lake.threads)
         return {table.name: db.sql(f"FROM lake_{table.name} ORDER BY ALL").fetchall() for table in LAKE_TABLES}
 
 
@@ -72,9 +74,9 @@ def test_a_catalogue_change_reworks_threads_without_cleaning_them_again(tmp_path
     (tmp_path / "home" / "catalog" / "ours.yaml").write_text(
         "components:\n- {id: zorbtorch, names: [zorbtorch], examples: {}}\n"
     )
-    build = build_for(tmp_path / "home")
-    found = lake_rows(build)["version_mentions"]
-    assert build.lake.reworked == {"cleaned": 0, "mentions": 2, "resolved": 2}
+    lake = update_lake(tmp_path / "home")
+    found = lake_rows(lake)["version_mentions"]
+    assert lake.reworked == {"cleaned": 0, "mentions": 2, "resolved": 2}
     assert any({"zorbtorch", "1.4.2"} <= set(row) for row in found)
 
 

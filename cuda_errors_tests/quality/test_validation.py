@@ -2,14 +2,18 @@ import shutil
 
 import polars as pl
 import pytest
+from dagster import DagsterResourceFunctionError
 
-from cuda_errors.pipeline.stages import stage_of
-from cuda_errors.problems import UserError
-from cuda_errors.quality import validation
+from cuda_errors.home import Home
+from cuda_errors.pipeline.checking import check_stage
+from cuda_errors.pipeline.lake import Lake
+from cuda_errors.pipeline.stages import STAGES
+from cuda_errors.problems import UserError, explain
+from cuda_errors.quality import checks
 from cuda_errors.schema import LAKE_TABLES, TABLES
 from cuda_errors.store.lake import to_parquet
 from cuda_errors_tests.browser import browser_page  # noqa: F401
-from cuda_errors_tests.homes import SITE, build_for, cli, tables, topic, update_lake, write_topics
+from cuda_errors_tests.homes import SITE, cli, materialize, tables, topic, update_lake, write_topics
 
 THREAD_2 = pl.col("thread_id") == 2
 
@@ -26,13 +30,22 @@ def home(tmp_path):
     return tmp_path / "home"
 
 
+def stage_of(table):
+    return next(stage for stage in STAGES if TABLES[table] in stage.tables)
+
+
 def spoil(home, table, change):
     """Store wrong rows as a faulty rule would: with a valid checksum."""
-    build = build_for(home)
-    lake = build.lake.stage(stage_of(TABLES[table]))
-    frames = lake.read(build.lake.threads)
-    lake.add(build.lake.threads, to_parquet(frames | {table: change(frames[table])}))
-    lake.commit(build.lake.threads)
+    lake = Lake(Home(home))
+    stored = lake.current(stage_of(table))
+    frames = stored.read(lake.threads)
+    stored.add(stored.index, to_parquet(frames | {table: change(frames[table])}))
+    stored.commit(lake.threads)
+
+
+def check(home, table):
+    stage = stage_of(table)
+    return check_stage(Lake(Home(home)), stage)[stage.tables.index(TABLES[table])]()
 
 
 @pytest.mark.parametrize(
@@ -50,19 +63,19 @@ def spoil(home, table, change):
 )
 def test_a_wrong_row_fails_its_check_and_is_named(home, table, change, expected):
     spoil(home, table, change)
-    explanation = build_for(home).checks.check_table(TABLES[table]).explain()
+    explanation = check(home, table).explain()
     assert expected in explanation
     assert f"site={SITE}, thread_id=2" in explanation
 
 
 def test_an_empty_table_fails_on_its_row_count(home):
     spoil(home, "resolutions", lambda rows: rows.clear())
-    assert "row count to equal 3, found 0" in build_for(home).checks.check_table(TABLES["resolutions"]).explain()
+    assert "row count to equal 3, found 0" in check(home, "resolutions").explain()
 
 
 def test_slices_cover_every_row(home, monkeypatch):
-    monkeypatch.setattr(validation, "THREADS_A_SLICE", 1)
-    result = build_for(home).checks.check_table(TABLES["posts"])
+    monkeypatch.setattr(checks, "THREADS_A_SLICE", 1)
+    result = check(home, "posts")
     assert (result.passed, result.rows) == (True, 6)
 
 
@@ -73,8 +86,9 @@ def test_a_failed_check_blocks_the_run_and_any_way_round_it(home):
     write_topics(home / "inbox" / "more.json", [topic(4)])
     assert "thread_id=2, outcome=maybe" in cli("refresh", home, status=1).stderr
     assert "FAILED resolutions" in cli("status", home).stdout
-    with pytest.raises(UserError, match="outcome=maybe"):
-        build_for(home).swap_in()
+    with pytest.raises(DagsterResourceFunctionError) as raised:
+        materialize(home, "warehouse")
+    assert "outcome=maybe" in explain(raised.value)
     assert tables(home) == published
 
 
@@ -93,7 +107,7 @@ def test_lost_threads_block_the_build_unless_allowed(home, tmp_path):
 def test_data_docs_work_offline_and_show_values_as_text(home, browser_page):  # noqa: F811
     spoil(home, "resolutions", setting("outcome", "<img src=x id=injected>"))
     with pytest.raises(UserError):
-        build_for(home).checks.require_passed()
+        materialize(home)
     requests = []
     browser_page.on("request", lambda request: requests.append(request.url))
     browser_page.goto((home / "quality" / "data_docs" / "index.html").as_uri())

@@ -1,0 +1,47 @@
+"""Digests of what shapes a step's rows. They are the assets' code versions, and a new one reworks the step."""
+
+import hashlib
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from cuda_errors.catalog import Catalog
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+_LIBRARIES = ("beautifulsoup4", "chardet", "lxml", "polars", "spacy")
+_NO_STAGE_READS = {
+    "title",
+    "cause",
+    "explanation",
+    "causes",
+    "first_steps",
+    "usual_fixes",
+    "examples",
+    "counter_examples",
+}
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
+
+
+@cache
+def of_code(*patterns: str) -> str:
+    """Of the package's files that match, and of the libraries that read threads."""
+    paths = sorted(path for pattern in patterns for path in _PACKAGE.glob(pattern) if path.is_file())
+    # A checkout on Windows may have other line ends than a worker's.
+    files = [path.read_bytes().replace(b"\r\n", b"\n") for path in paths if "__pycache__" not in path.parts]
+    return digest(hashlib.sha256(b"".join(files)).digest(), *map(version, _LIBRARIES))
+
+
+@cache
+def of_catalog(catalog: Catalog, section: str) -> str:
+    """Of a section's entries, less the fields that are for people, tests and the marts."""
+    entries = [fields if isinstance(fields, dict) else {"id": fields} for _, _, fields in catalog.raw_entries(section)]
+    by_id = {str(fields.get("id")): fields for fields in entries}
+    return digest([{name: fields[name] for name in fields if name not in _NO_STAGE_READS} for fields in by_id.values()])
+
+
+def of_publishing(catalog: Catalog) -> str:
+    code = of_code("schema/**/*", "quality/**/*", "marts/**/*", "search/**/*", "report/**/*", "pipeline/staging.py")
+    return digest(code, catalog.digest())
