@@ -26,7 +26,11 @@ class Crawler:
     def threads(self):
         raw = RawStore(self.home)
         rows = raw.contents().threads.select("source", "site", "thread_id", "locations").rows()
-        return {n: parse_thread(source, site, raw.read(Location(**at[0])).unpack()) for source, site, n, at in rows}
+        threads = {}
+        for source, site, thread_id, locations in rows:
+            body, *parts = (raw.read(Location(**location)).unpack() for location in locations)
+            threads[thread_id] = parse_thread(source, site, body, parts)
+        return threads
 
     def quarantined(self):
         return list(Quarantine(self.home).entries())

@@ -1,4 +1,4 @@
-"""Fetch threads from the sites named in a home's sources.toml. Each kind's client is `sources/<kind>/client.py`."""
+"""Fetch threads from the sites named in a home's sources.toml. Each kind's client is `sources/<kind>/client`."""
 
 from cuda_errors.sources.live.config import SourceConfig
 from cuda_errors.sources.live.fetch import FetchResult, fetch_source

@@ -59,7 +59,8 @@ class SourceConfig(Struct, kw_only=True, frozen=True, forbid_unknown_fields=True
 
 
 def source_kinds() -> list[str]:
-    return sorted(client.parent.name for folder in sources.__path__ for client in Path(folder).glob("*/client.py"))
+    folders = [folder for root in sources.__path__ for folder in Path(root).iterdir()]
+    return sorted(f.name for f in folders if (f / "client.py").is_file() or (f / "client/__init__.py").is_file())
 
 
 def config_type(kind: str) -> type[SourceConfig]:

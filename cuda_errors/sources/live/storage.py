@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 import msgspec
 
 from cuda_errors.home import Home
-from cuda_errors.sources import describe
 from cuda_errors.sources.live.api import Response
 from cuda_errors.sources.live.config import SourceConfig
 from cuda_errors.sources.live.ledger import Held, Ledger
 from cuda_errors.sources.live.state import CrawlState, state_file
+from cuda_errors.sources.registry import describe
 from cuda_errors.store.atomic import write_atomically
 from cuda_errors.store.quarantine import Quarantine
 from cuda_errors.store.raw import RawStore

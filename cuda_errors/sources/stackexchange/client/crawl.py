@@ -11,9 +11,8 @@ from cuda_errors.sources.live.crawl import Crawl, Listing
 from cuda_errors.sources.live.faults import RequestFault
 from cuda_errors.sources.live.ledger import DAY
 from cuda_errors.sources.live.paging import PagingGuard
-from cuda_errors.sources.stackexchange.client import Config
-from cuda_errors.sources.stackexchange.client_api import LAST_PAGE, PAGE_SIZE, Site
-from cuda_errors.sources.stackexchange.client_questions import Question, Questions
+from cuda_errors.sources.stackexchange.client.api import LAST_PAGE, PAGE_SIZE, Site
+from cuda_errors.sources.stackexchange.client.questions import Question, Questions
 
 _OVERLAP_SECONDS = 60
 _CENSUS_EVERY_SECONDS = 7 * DAY
@@ -27,10 +26,9 @@ class Cursor(Struct):
     census_at: float = 0
 
 
-def crawl_tag(config: Config, crawl: Crawl) -> None:
-    site = Site(config, crawl)
-    questions = Questions(site, crawl, config.tag)
-    crawl.run(_Lister(site, crawl, questions, config.tag).listing(), questions.fetch)
+def crawl_tag(crawl: Crawl, site: Site, tag: str) -> None:
+    questions = Questions(site, crawl, tag)
+    crawl.run(_Lister(site, crawl, questions, tag).listing(), questions.fetch)
 
 
 class _Lister:

@@ -7,11 +7,9 @@ from typing import Any, NamedTuple
 from msgspec import Raw, Struct
 
 from cuda_errors.sources.live.api import Access, Response
-from cuda_errors.sources.live.config import web_address
 from cuda_errors.sources.live.crawl import Crawl
 from cuda_errors.sources.live.ledger import DAY
 from cuda_errors.sources.live.token import Token
-from cuda_errors.sources.stackexchange.client import PUBLIC_API, Config
 
 PAGE_SIZE = 100
 LAST_PAGE = 25
@@ -32,13 +30,9 @@ class Page(NamedTuple):
 
 
 class Site:
-    def __init__(self, config: Config, crawl: Crawl) -> None:
-        api_url = web_address(config.api_url)
-        key = Token.from_environment(config.token_env, *(("STACKEXCHANGE_KEY",) if api_url == PUBLIC_API else ()))
-        if not key and api_url == PUBLIC_API:
-            crawl.progress("without $STACKEXCHANGE_KEY, Stack Exchange allows 300 requests a day")
+    def __init__(self, crawl: Crawl, api_url: str, key: Token, short_name: str) -> None:
         self._api = crawl.connect(Access(api_url, key, token_parameter="key", pause_asked=_pause_asked))
-        self._always = {"site": config.api_site, "pagesize": PAGE_SIZE}
+        self._always = {"site": short_name, "pagesize": PAGE_SIZE}
 
     def page(self, path: str, number: int = 1, *, with_body: bool = True, **parameters: Any) -> Page:
         body = {"filter": "withbody"} if with_body else {}

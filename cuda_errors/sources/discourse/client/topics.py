@@ -5,8 +5,8 @@ from itertools import count
 import msgspec
 from msgspec import Raw, Struct
 
-from cuda_errors.sources.discourse.client_categories import Categories
-from cuda_errors.sources.discourse.client_pages import LATEST, ListPages
+from cuda_errors.sources.discourse.client.categories import Categories
+from cuda_errors.sources.discourse.client.pages import LATEST, ListPages
 from cuda_errors.sources.live.api import Api, Reply
 from cuda_errors.sources.live.deletions import load_unless_gone
 from cuda_errors.sources.live.faults import RequestFault, SourceFault

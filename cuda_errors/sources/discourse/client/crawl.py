@@ -9,13 +9,21 @@ from itertools import count
 
 from msgspec import Struct
 
-from cuda_errors.sources.discourse.client_categories import Categories
-from cuda_errors.sources.discourse.client_pages import LATEST, ListPages, Page
+from cuda_errors.sources.discourse.client.categories import Categories
+from cuda_errors.sources.discourse.client.pages import LATEST, ListPages, Page
+from cuda_errors.sources.discourse.client.topics import Topics
+from cuda_errors.sources.live.api import Access, Response
 from cuda_errors.sources.live.crawl import Crawl, Listing
 from cuda_errors.sources.live.faults import Disallowed, RequestFault
 from cuda_errors.sources.live.ledger import DAILY, DAY, HOUR
 from cuda_errors.sources.live.paging import PagingGuard
+from cuda_errors.sources.live.token import Token
 
+_ADVICE = {
+    401: "The forum wants a login",
+    403: "The forum wants a login or has blocked this crawler; nothing is taken as deleted",
+    404: "Is this the address of a Discourse forum?",
+}
 _OVERLAP_SECONDS = HOUR
 _CENSUS_EVERY_SECONDS = 7 * DAY
 # A deletion moves later rows up a page, past a walk in progress. So a walk that found topics is repeated.
@@ -49,6 +57,23 @@ class Cursor(Struct):
     census: Census | None = None
     census_at: float = 0
     category_names: dict[int, str] = {}
+
+
+def crawl_forum(crawl: Crawl, base_url: str, token: Token, api_username: str) -> None:
+    headers = {"Api-Key": token.value, "Api-Username": api_username} if token else {}
+    api = crawl.connect(Access(base_url, token, headers, pause_asked=_pause_asked, advice=_ADVICE))
+    cursor = crawl.cursor(Cursor)
+    pages = ListPages(api, crawl)
+    categories = Categories(api, cursor.category_names, crawl.progress)
+    lister = Lister(crawl, cursor, pages, categories)
+    topics = Topics(api, crawl.ledger, pages, categories, base_url)
+    api.obey_robots()
+    crawl.run(lister.listing(), topics.fetch, list_ahead=True)
+
+
+def _pause_asked(response: Response) -> float | None:
+    seconds = response.field("extras", "wait_seconds") if response.status == 429 else None
+    return seconds if isinstance(seconds, int | float) else None
 
 
 class Lister:

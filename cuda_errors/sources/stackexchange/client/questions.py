@@ -11,7 +11,7 @@ from cuda_errors.sources.live.ledger import fingerprint_of
 from cuda_errors.sources.live.paging import PagingGuard
 from cuda_errors.sources.live.storage import Fetched
 from cuda_errors.sources.reading import Id
-from cuda_errors.sources.stackexchange.client_api import LAST_PAGE, PAGE_SIZE, Page, Site, joined
+from cuda_errors.sources.stackexchange.client.api import LAST_PAGE, PAGE_SIZE, Page, Site, joined
 
 T = TypeVar("T")
 

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from msgspec import Meta
 
 from cuda_errors.sources.live.config import SourceConfig, web_address
+from cuda_errors.sources.live.token import Token
 
 if TYPE_CHECKING:
     from cuda_errors.sources.live.crawl import Crawl
@@ -46,9 +47,14 @@ class Config(SourceConfig, kw_only=True, frozen=True):
         return self.name_for(self.site.removeprefix("github.com/"))
 
     def fetch(self, crawl: "Crawl") -> None:
-        from cuda_errors.sources.github.client_crawl import crawl_repository
+        from cuda_errors.sources.github.client.crawl import crawl_repository
 
-        crawl_repository(self, crawl)
+        api_url = web_address(self.api_url)
+        # A token for github.com is sent nowhere else unless token_env names it.
+        token = Token.from_environment(self.token_env, *(("GITHUB_TOKEN", "GH_TOKEN") if api_url == PUBLIC_API else ()))
+        if not token and api_url == PUBLIC_API:
+            crawl.progress("without $GITHUB_TOKEN, GitHub allows 60 requests an hour")
+        crawl_repository(crawl, f"{api_url}/repos/{self.repository}", token)
 
 
 def _owner_and_name(given: str) -> str:

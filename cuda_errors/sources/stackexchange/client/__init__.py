@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from msgspec import Meta, field
 
 from cuda_errors.sources.live.config import SourceConfig, web_address
+from cuda_errors.sources.live.token import Token
 
 if TYPE_CHECKING:
     from cuda_errors.sources.live.crawl import Crawl
@@ -50,6 +51,11 @@ class Config(SourceConfig, kw_only=True, frozen=True):
         return f"{self.site} [{self.tag}]"
 
     def fetch(self, crawl: "Crawl") -> None:
-        from cuda_errors.sources.stackexchange.client_crawl import crawl_tag
+        from cuda_errors.sources.stackexchange.client.api import Site
+        from cuda_errors.sources.stackexchange.client.crawl import crawl_tag
 
-        crawl_tag(self, crawl)
+        api_url = web_address(self.api_url)
+        key = Token.from_environment(self.token_env, *(("STACKEXCHANGE_KEY",) if api_url == PUBLIC_API else ()))
+        if not key and api_url == PUBLIC_API:
+            crawl.progress("without $STACKEXCHANGE_KEY, Stack Exchange allows 300 requests a day")
+        crawl_tag(crawl, Site(crawl, api_url, key, self.api_site), self.tag)

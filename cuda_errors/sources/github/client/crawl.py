@@ -4,18 +4,25 @@ The head walk reads on from where the last run stopped. `since` never reports a 
 reads the whole list and has the issues that it misses looked up.
 """
 
+import time
 from collections.abc import Generator, Iterator
 from datetime import UTC, datetime
 
 from msgspec import Raw, Struct, field
 
-from cuda_errors.sources.github.client_issues import PAGE_SIZE, Copy, Issue, Issues, follow_links
-from cuda_errors.sources.live.api import Api, Reply
+from cuda_errors.sources.github.client.issues import PAGE_SIZE, Copy, Issue, Issues, follow_links
+from cuda_errors.sources.live.api import Access, Api, Reply, Response
 from cuda_errors.sources.live.crawl import Crawl, Listing
 from cuda_errors.sources.live.faults import RequestFault
 from cuda_errors.sources.live.ledger import DAY
 from cuda_errors.sources.live.paging import PagingGuard
+from cuda_errors.sources.live.token import Token
 
+_SECONDARY_LIMIT_SECONDS = 60
+_ADVICE = {
+    401: "Check the token",
+    404: "Check the repository's name; a private one needs a token that may read it",
+}
 _OVERLAP_SECONDS = 60
 _CENSUS_EVERY_SECONDS = 30 * DAY
 
@@ -33,6 +40,24 @@ class Cursor(Struct):
     head: Walk = field(default_factory=Walk)
     census: Census | None = None
     census_at: float = 0
+
+
+def crawl_repository(crawl: Crawl, base_url: str, token: Token) -> None:
+    headers = {"Accept": "application/vnd.github+json", "X-GitHub-Api-Version": "2022-11-28"}
+    if token:
+        headers["Authorization"] = f"Bearer {token.value}"
+    api = crawl.connect(Access(base_url, token, headers, pause_asked=_pause_asked, advice=_ADVICE))
+    issues = Issues(api, crawl)
+    crawl.run(Lister(api, crawl, crawl.cursor(Cursor), issues).listing(), issues.fetch)
+
+
+def _pause_asked(response: Response) -> float | None:
+    reset = response.headers.get("x-ratelimit-reset", "")
+    if response.headers.get("x-ratelimit-remaining") == "0" and reset.isdecimal():
+        return max(float(reset) - time.time(), 0) + 1
+    if response.status == 429 or (response.status == 403 and "rate limit" in str(response.field("message")).lower()):
+        return _SECONDARY_LIMIT_SECONDS
+    return None
 
 
 class Lister:

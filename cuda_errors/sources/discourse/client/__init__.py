@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from msgspec import Meta
 
 from cuda_errors.sources.live.config import SourceConfig, web_address
+from cuda_errors.sources.live.token import Token
 
 if TYPE_CHECKING:
     from cuda_errors.sources.live.crawl import Crawl
@@ -48,6 +49,6 @@ class Config(SourceConfig, kw_only=True, frozen=True):
         return self.name_for(self.site)
 
     def fetch(self, crawl: "Crawl") -> None:
-        from cuda_errors.sources.discourse.client_crawl import crawl_forum
+        from cuda_errors.sources.discourse.client.crawl import crawl_forum
 
-        crawl_forum(self, crawl)
+        crawl_forum(crawl, self.base_url, Token.from_environment(self.token_env), self.api_username)
