@@ -14,7 +14,6 @@ from cuda_errors.clean.from_markdown import read_markdown
 from cuda_errors.clean.normalise import masked, plain_code, plain_prose, plain_title
 from cuda_errors.clean.old_mail import mark_old_mail
 from cuda_errors.clean.repeats import mark_repeats
-from cuda_errors.masking import mask_secrets
 from cuda_errors.model import Post, Thread
 from cuda_errors.schema import Frames, Table
 from cuda_errors.schema.threads import POST_BLOCKS, POSTS, THREADS
@@ -107,9 +106,10 @@ def _without_secrets(frame: pl.DataFrame, *names: str) -> pl.DataFrame:
         column = frame[name]
         if column.dtype == pl.String:
             frame = frame.with_columns(masked(column))
-        elif not masked(items := column.explode()).equals(items):
-            lists = [list(map(mask_secrets, strings)) for strings in column.to_list()]
-            frame = frame.with_columns(_string_lists(lists).alias(name))
+            continue
+        items = column.explode().drop_nulls()
+        if changes := {item: safe for item, safe in zip(items, masked(items), strict=True) if safe != item}:
+            frame = frame.with_columns(pl.col(name).list.eval(pl.element().replace(changes)))
     return frame
 
 

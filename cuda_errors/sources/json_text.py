@@ -17,6 +17,8 @@ _MEMBERS = msgspec.json.Decoder(dict[str, msgspec.Raw])
 _ESCAPES = re.compile(
     rb"\\(?:\\|u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|(u[dD][89a-fA-F][0-9a-fA-F]{2}|u0000))"
 )
+# Python writes NaN for a table's missing value.
+_STRING_OR_NAN = re.compile(rb'("(?:[^"\\]++|\\.)*+"?)|NaN')
 _ANY: msgspec.json.Decoder[Any] = msgspec.json.Decoder()
 _TIME_KEY = re.compile(r".*(?:_at|At|_date|Date)|time|edited")
 _MOST_SECONDS = 10**11
@@ -28,7 +30,8 @@ _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{},'))
 def in_utf8(record: bytes) -> bytes:
     """The same object if it is UTF-8 already. UTF-8 with a broken byte is damage, not another encoding."""
     try:
-        record.decode()
+        if not record.isascii():
+            record.decode()
     except UnicodeDecodeError as error:
         text, salvaged = decode_text(record), record.decode(errors="ignore")
         bad_bytes = len(record) - len(salvaged.encode())
@@ -107,7 +110,7 @@ def _decode(decoder: msgspec.json.Decoder[T], body: bytes) -> T:
             raise ValueError(f"{too_long[2]} is longer than the limit of {int(too_long[1]):,} characters") from None
         raise ValueError(f"a field is missing or wrong: {error}") from None
     except msgspec.DecodeError as error:
-        mended = mend_escapes(body)
+        mended = _STRING_OR_NAN.sub(lambda found: found[1] or b"null", mend_escapes(body))
         if mended == body:
             raise ValueError(str(error)) from None
         return _decode(decoder, mended)

@@ -48,18 +48,19 @@ class _Held(NamedTuple, Generic[R]):
     """The last event of the copy that had it; None for a reply that came apart from its thread."""
 
 
-def add_up(copies: Sequence[Copy[R]], apart: Iterable[R] = ()) -> list[R]:
+def add_up(copies: Sequence[Copy[R]], apart: Sequence[R] = ()) -> list[R]:
     """The last edit of each post that was not deleted. Copies and replies are given the latest first."""
+    if len(copies) == 1 and not apart and len({post.key for post in copies[0].posts}) == len(copies[0].posts):
+        return list(copies[0].posts)
     held: dict[Hashable, _Held[R]] = {}
 
     def take(posts: Iterable[R], seen_at: datetime | None) -> None:
         for post in posts:
             edited_at = (latest([post.edited]) if post.edited else seen_at) or latest([post.created]) or _NEVER
             other = held.pop(post.key, None)
-            is_stale = other and other.edited_at > edited_at
-            held[post.key] = other if other and is_stale else _Held(post, edited_at, seen_at)
+            held[post.key] = other if other and other.edited_at > edited_at else _Held(post, edited_at, seen_at)
 
-    take(reversed(list(apart)), None)
+    take(reversed(apart), None)
     for copy in reversed(copies):
         held = {key: one for key, one in held.items() if not _shows_deleted(copy, one)}
         take(copy.posts, copy.latest_at or _NEVER)

@@ -55,6 +55,8 @@ def utc(moment: datetime) -> datetime:
     """A time without a zone is UTC. An absurd one is refused."""
     if not is_plausible(moment):
         raise ValueError(f"the time {moment.isoformat()} is outside the years 1971 to 2099")
+    if moment.tzinfo is UTC:
+        return moment
     return moment.replace(tzinfo=UTC) if moment.tzinfo is None else moment.astimezone(UTC)
 
 

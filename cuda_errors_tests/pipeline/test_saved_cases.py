@@ -32,7 +32,7 @@ def built(tmp_path_factory):
     (folder / "ticket.json").write_text(json.dumps(TICKET))
     # The same comment as in ghforget/, but broken, so that it stays in quarantine.
     (folder / "bad.json").write_text((CASES / "ghforget" / "c.json").read_text().replace("1709287200000", '"soon"'))
-    dumps = [path for path in sorted(CASES.iterdir()) if path.name != "reader"]
+    dumps = [path for path in sorted(CASES.iterdir()) if path.is_dir() and path.name != "reader"]
     result = cli("refresh", folder / "home", *dumps, CASES / "reader" / "hf_strings", folder)
     return folder / "home", result.stderr
 

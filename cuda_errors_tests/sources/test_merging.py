@@ -1,6 +1,6 @@
 """Copies of a thread add up, and only evidence of a deletion takes a post away."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from itertools import permutations
 
 import pytest
@@ -22,6 +22,7 @@ from cuda_errors_tests.sources.documents import (
     remark,
     topic,
 )
+from cuda_errors_tests.sources.histories import histories
 from cuda_errors_tests.sources.storing import imported, stored_threads
 
 LATER, LATEST = "2024-05-01T00:00:00Z", "2024-06-01T00:00:00Z"
@@ -138,28 +139,6 @@ def test_a_daily_dump_does_not_pile_up_copies_to_read(tmp_path):
         (tmp_path / f"{day}.json").write_bytes(as_bytes(THREE | {"views": day, "suggested_topics": suggested}))
     assert imported(tmp_path / "home", tmp_path)[FORUM, 1].views == 4
     assert RawStore(Home(tmp_path / "home")).contents().superseded == 3
-
-
-@st.composite
-def histories(draw):
-    """Copies of a topic as it is written, edited and pruned, some of only its first posts, and how it ends."""
-    start, posts, copies = datetime(2024, 1, 1, tzinfo=UTC), {}, []
-    steps = draw(st.lists(st.tuples(st.sampled_from("wwed"), st.integers(0, 9), st.integers(0, 4)), max_size=8))
-    for number, (action, choice, shown) in enumerate([("w", 0, 1), *steps], start=1):
-        now = (start + timedelta(days=number)).isoformat()
-        chosen = list(posts)[choice % len(posts)] if posts else 1
-        if action == "w":
-            posts[number] = post(number, created_at=now, updated_at=now)
-        elif action == "e":
-            posts[chosen] = posts[chosen] | {"cooked": f"edit {number}", "updated_at": now}
-        elif chosen > 1:
-            del posts[chosen]
-        if shown:
-            stream = {"posts": list(posts.values())[:shown], "stream": [one["id"] for one in posts.values()]}
-            copies.append(topic(post_stream=stream, bumped_at=now))
-    listed = copies[-1]["post_stream"]["stream"]
-    seen = {one["id"]: one["cooked"] for copy in copies for one in copy["post_stream"]["posts"]}
-    return copies, {str(number): seen[number] for number in listed if number in seen}
 
 
 @settings(max_examples=15)

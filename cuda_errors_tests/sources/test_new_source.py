@@ -28,7 +28,7 @@ class FakeHelpDesk(FakeServer):
         if (number := int(request.path.removeprefix("/tickets/"))) not in self.tickets:
             return super().answer(request)
         message = {"author": "asker", "sent": iso(NOW), "markdown": "Help."}
-        return Answer({"ticket_id": number, "subject": self.tickets[number], "messages": [message]})
+        return Answer({"ticket_id": number, "subject": self.tickets[number], **message})
 
 
 @pytest.fixture

@@ -213,7 +213,7 @@ def _is_bot(post: TopicPost) -> bool:
     return (post.user_id or 0) < _SYSTEM_USER or (post.user_id == _SYSTEM_USER and post.post_type == _MODERATOR_ACTION)
 
 
-def _post(post: TopicPost, topic_url: str, base_url: str, asker: str | None, accepted: set[int]) -> Post:
+def _post(post: TopicPost, topic_url: str, base_url: str, asker: str | None, accepted: Collection[int]) -> Post:
     author = post.username or None
     return Post(
         post_number=post.post_number,

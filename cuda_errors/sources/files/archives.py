@@ -57,7 +57,7 @@ def files_in(path: Path) -> Iterator[InputFile]:
 
 def _is_zip(path: Path) -> bool:
     with path.open("rb") as file:
-        return file.read(2) == b"PK"
+        return file.read(4) in (b"PK\x03\x04", b"PK\x05\x06")
 
 
 def _is_tar(path: Path) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 import msgspec
 from msgspec.structs import replace
 
+from cuda_errors.masking import mask_secrets
 from cuda_errors.model import Record
 from cuda_errors.plain_text import one_line
 from cuda_errors.sources import json_text, limits, registry
@@ -40,7 +41,9 @@ class RecordMaker:
             yield LeftOut(str(reason))
             return
         except ValueError as cause:
-            yield Rejected(value.position, one_line(str(cause), 300), value.body[: limits.MAX_EXCERPT_BYTES])
+            yield Rejected(
+                value.position, one_line(mask_secrets(str(cause)), 300), value.body[: limits.MAX_EXCERPT_BYTES]
+            )
             return
         if is_windows_text and self._is_first("encoding"):
             yield Notice(f"the text is not UTF-8, first in {value.position}; it was read as Windows-1252")

@@ -9,7 +9,7 @@ from cuda_errors.sources import json_text, limits
 
 _SKIPPER = msgspec.json.Decoder(msgspec.Raw)
 _FAULT = re.compile(r"JSON is malformed: (.*) \(byte (\d+)\)")
-_ESCAPE_FAULT = re.compile("surrogate|escape")
+_MENDABLE_FAULT = re.compile("surrogate|escape|invalid character")
 _LOOKAHEAD = 1 << 16
 _LOOKBEHIND = 80
 _NOTHING_MORE = re.compile(rb"[\s\x00]*+\Z")
@@ -116,11 +116,11 @@ class Window:
         try:
             return first_value_size(memoryview(self.data)[self.at :])
         except BrokenValue as broken:
-            if not (b"\\u" in self.data[-12:] if broken.is_cut_off else _ESCAPE_FAULT.search(broken.cause)):
+            if not (b"\\u" in self.data[-12:] if broken.is_cut_off else _MENDABLE_FAULT.search(broken.cause)):
                 raise
-            # Half a surrogate pair is legal JSON, but msgspec stops at it.
+            # Half a surrogate pair is legal JSON and NaN is common, but msgspec stops at them.
             if self._mended is None:
-                self._mended = json_text.mend_escapes(self.data)
+                self._mended = json_text.mend_escapes(self.data).replace(b"NaN", b"0.0")
             return first_value_size(memoryview(self._mended)[self.at :])
 
 

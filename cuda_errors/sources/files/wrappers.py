@@ -39,8 +39,8 @@ def _table_rows(members: Mapping[str, Raw]) -> list[bytes]:
         if "columns" in members and "data" in members:
             names = msgspec.json.decode(members["columns"], type=list[str])
             return list(_rows(names, msgspec.json.decode(members["data"], type=list[list[Raw]])))
-        starts = {memoryview(value)[0] for value in members.values()}
-        if starts in ({ord("{")}, {ord("[")}) and len(members) > 3 and registry.recognise(members):
+        has_only_columns = all(memoryview(value)[0] in b"{[" for value in members.values())
+        if has_only_columns and len(members) > 3 and registry.recognise(members):
             columns = [_CELLS.decode(value) for value in members.values()]
             cells = [column.values() if isinstance(column, dict) else column for column in columns]
             return list(_rows(list(members), list(map(list, zip(*cells, strict=True)))))

@@ -178,7 +178,7 @@ def _with_bare_texts(comments: list[Comment], saved: list[_Saved]) -> list[Comme
         return comments
     known, merged, when = {comment.body: comment for comment in comments}, [], saved[0].issue.created
     for number, text in enumerate(texts, start=1):
-        merged.append(known.pop(text, None) or Comment(id=f"text-{number}", body=text, created_at=when))
+        merged.append(known.pop(text) if text in known else Comment(id=f"text-{number}", body=text, created_at=when))
         when = merged[-1].created
     return sorted([*merged, *(one for one in comments if one not in merged)], key=lambda comment: comment.created)
 

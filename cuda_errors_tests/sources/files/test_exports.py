@@ -90,6 +90,13 @@ def test_each_way_that_pandas_writes_gives_the_same_threads(tmp_path, source, fo
     assert threads(read(tmp_path, saved)) == threads(read(tmp_path, DUMPS[source]))
 
 
+def test_nan_is_a_missing_value_but_not_inside_a_text(tmp_path):
+    dump = [question(1, body='loss: NaN, "NaN"', accepted_answer_id=3, answers=[answer(3)]), question(2)]
+    saved = as_bytes(pd.DataFrame(dump).to_dict("records"))
+    assert b'"answers": NaN' in saved
+    assert threads(read(tmp_path, saved)) == threads(read(tmp_path, dump))
+
+
 WRAPPERS = [
     lambda items: {"tags": ["a"], "meta": {"b": {"c": [{"d": 1}]}}, "export": {"all": items, "n": 2}, "more": False},
     lambda items: {"data": {"repository": {"issues": {"nodes": items, "pageInfo": {"hasNextPage": False}}}}},
