@@ -1,5 +1,6 @@
 """`cuda-errors source`: edit the list of sites that `refresh` fetches from."""
 
+from functools import partial
 from typing import Any, get_args
 
 import click
@@ -38,9 +39,7 @@ def _add_command(kind: str) -> click.Command:
     fields = sorted(msgspec.structs.fields(config_class), key=lambda field: not field.required)
 
     def add_one(home: Home, **given: Any) -> None:
-        settings = {
-            field.encode_name: given[field.encode_name] for field in fields if given[field.encode_name] is not None
-        }
+        settings = {f.encode_name: given[f.encode_name] for f in fields if given[f.encode_name] is not None}
         try:
             make_config(kind, settings)
         except ValueError as error:
@@ -48,6 +47,9 @@ def _add_command(kind: str) -> click.Command:
         config, is_new = add_source(home.create(), kind, settings)
         done = f"Added {config.label} to" if is_new else f"Updated {config.label} in"
         click.echo(f"{done} {home.sources_file}. `cuda-errors refresh` fetches it.", err=True)
+        others = [other.label for other in load_sources(home) if other.site == config.site and other != config]
+        if is_new and others:
+            click.echo(f"Also fetched from this site, unless you `source remove` it: {', '.join(others)}.", err=True)
 
     parameters = [_parameter(field) for field in fields]
     return click.command(kind, params=parameters, help=config_class.__doc__)(home_option(add_one))
@@ -60,7 +62,10 @@ def _parameter(field: msgspec.structs.FieldInfo) -> click.Parameter:
     default = f"{field.default:g}" if value_type is float else field.default
     description = f"{meta.description} Default: {default}." if default else meta.description
     flag = "--" + field.encode_name.replace("_", "-")
-    return click.Option([flag], metavar=meta.title, type=value_type, help=description)
+    option = partial(click.Option, [flag], metavar=meta.title, type=value_type, help=description)
+    if separator := (meta.extra or {}).get("joined_by"):
+        return option(multiple=True, callback=lambda _context, _option, values: separator.join(values) or None)
+    return option()
 
 
 @command.command("list")
@@ -85,6 +90,8 @@ def _standing(health: SourceHealth) -> str:
         facts.append("stale")
     if health.last_error:
         facts.append(f"failing: {one_line(health.last_error, 300)}")
+    if health.last_warning:
+        facts.append(one_line(health.last_warning, 300))
     return "; ".join(facts)
 
 
@@ -97,6 +104,9 @@ def remove(words: tuple[str, ...], home: Home) -> None:
     kind, words = (words[0], words[1:]) if len(words) > 1 and words[0] in source_kinds() else (None, words)
     given = " ".join(words)
     matches = [config for config in sources if kind in (None, config.kind) and _is_called(config, given)]
+    # A whole site has no other name than the one that its parts share.
+    if len(wholes := [config for config in matches if not config.part]) == 1:
+        matches = wholes
     if len(matches) != 1:
         problem = "names more than one source" if matches else "is not a source"
         choices = ", ".join(f'"{config.label}"' for config in matches or sources) or "none"

@@ -22,6 +22,10 @@ def source(home, *words):
         (["discourse", "https://Forum.Example.org/latest"], "forum.example.org", "discourse_forum_example_org"),
         (["discourse", "forum.example.org:443/t/a-topic/7"], "forum.example.org", "discourse_forum_example_org"),
         (["discourse", "http://127.0.0.1:8123/forum/"], "127.0.0.1:8123", "discourse_127_0_0_1_8123"),
+        (["discourse", "f.example/x/c/gpu/amd/7/l/top"], "f.example", "discourse_f_example_c_gpu_amd_7"),
+        (["discourse", "f.example/tag/显", "--since", "2024-01-31"], "f.example", "discourse_f_example_tag_e6_98_be"),
+        (["discourse", "f.example/tags"], "f.example", "discourse_f_example"),
+        (["github", "a/b", "--label", "os: win", "--label", "bug"], "github.com/a/b", "github_a_b_bug_os_win"),
         (["github", "Example/engine.cpp"], "github.com/example/engine.cpp", "github_example_engine_cpp"),
         (["github", "https://github.com/a/b.git"], "github.com/a/b", "github_a_b"),
         (["github", "a/b", "--api-url", "https://git.example/api/v3"], "git.example/a/b", "github_git_example_a_b"),
@@ -49,6 +53,9 @@ def test_add_list_and_remove(home, words, site, name):
         ["discourse", "not a url"],
         ["discourse", "forum.example.org", "--rate", "0"],
         ["discourse", "forum.example.org", "--rate", "nan"],
+        ["discourse", "forum.example.org", "--since", "31/01/2024"],
+        ["discourse", "forum.example.org", "--since", "2999-01-01"],
+        ["discourse", "forum.example.org/c/../admin"],
         ["github", "engine"],
         ["github", "a/.."],
         ["github", "a/b", "--token-env", "ghp_hunter2"],
@@ -85,8 +92,24 @@ def test_an_inline_list_can_be_edited_too(home):
 
 def test_two_forums_on_one_host_are_refused(home):
     source(home, "add", "discourse", "example.org/a")
-    result = source(home, "add", "discourse", "example.org/b")
-    assert result.exit_code == 1 and "only one of them" in result.stderr
+    for address in ("example.org/b", "example.org/b/c/gpu/5"):
+        result = source(home, "add", "discourse", address)
+        assert result.exit_code == 1 and "only one of them" in result.stderr
+
+
+def test_a_forum_and_its_parts_are_added_and_removed_apart(home):
+    source(home, "add", "discourse", "example.org")
+    assert "`source remove` it: example.org." in source(home, "add", "discourse", "example.org/c/gpu/5").stderr
+    assert "Updated" in source(home, "add", "discourse", "example.org/c/gpu/5/l/top", "--rate", "2").stderr
+    source(home, "add", "discourse", "example.org/tag/cuda")
+    source(home, "remove", "example.org")
+    assert [config.label for config in load_sources(home)] == ["example.org/c/gpu/5", "example.org/tag/cuda"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_written_by_hand_may_hold_a_bare_date(home, encoding):
+    home.sources_file.write_text('# Café\n[[source]]\nkind = "github"\nrepo = "a/b"\nsince = 2024-01-31\n', encoding)
+    assert [config.since for config in load_sources(home)] == ["2024-01-31"]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """A Discourse forum on loopback."""
 
 import re
+import time
 from dataclasses import dataclass
 
 from cuda_errors.sources.discourse.client import Config
@@ -22,6 +23,8 @@ class Topic:
     is_pinned: bool = False
     is_listed: bool = True
     is_mega: bool = False
+    edited_after: int = 0
+    tags: tuple[str, ...] = ()
 
 
 class FakeForum(FakeServer):
@@ -32,13 +35,17 @@ class FakeForum(FakeServer):
         self.has_solved_plugin = True
         self.filters_solved = True
         self.most_posts_an_answer = CHUNK
-        self.robots = "User-agent: *\nDisallow: /search\nDisallow: /my\nDisallow: /t/*/*.rss\n"
+        self.robots = "User-agent: *\nDisallow: /search\nDisallow: /tag/*/l\nDisallow: /t/*/*.rss\n"
         self.categories = {1: "GPU help", 2: "Deployment"}
+        self.parents = {}
         self.muted = set()
+        self.page_size = 30
+        self.last_page = 2_000
+        self.ignored_parameters = set()
         self.topics = {}
 
-    def config(self, **settings):
-        return Config(url=self.url + self.folder, **{"rate": 1e6, **settings})
+    def config(self, page="", **settings):
+        return Config(url=self.url + self.folder + page, **{"rate": 1e6, **settings})
 
     def add(self, topic_id, title=None, posts=("How is this done?", "Like so."), *, days_ago=0.0, **fields):
         at = NOW - 600 - days_ago * DAY
@@ -63,22 +70,36 @@ class FakeForum(FakeServer):
         if not request.path.startswith(self.folder):
             return NOT_FOUND
         path = request.path.removeprefix(self.folder)
-        categories = [
-            {"id": n, "name": name, "slug": f"c{n}", "topic_count": len(self._listed({n}))}
-            for n, name in self.categories.items()
-        ]
-        if path == "/site.json":
-            return Answer({"categories": categories})
-        if path == "/categories.json":
-            return Answer({"category_list": {"categories": [{**categories[0], "subcategory_list": categories[1:]}]}})
+        if path in ("/site.json", "/categories.json"):
+            return self._categories(path)
         if path == "/latest.json":
             return self._list(request, self._listed(self.categories.keys() - self.muted))
-        if match := re.fullmatch(r"/c/[^/]+/(\d+)\.json", path):
-            return self._list(request, self._listed({int(match[1])}))
+        if (match := re.fullmatch(r"/c/.+/(\d+)(/l/latest)?\.json", path)) and int(match[1]) in self.categories:
+            children = {n for n, parent in self.parents.items() if parent == int(match[1])}
+            topics = self._listed({int(match[1])} | (children - self.muted))
+            # The default view is "top".
+            return self._list(request, topics if match[2] else topics[:1])
+        if match := re.fullmatch(r"/tag/([^/]+)\.json", path):
+            return self._list(request, [topic for topic in self._listed(self.categories) if match[1] in topic.tags])
         match = re.fullmatch(r"/t/(\d+)(/posts)?\.json", path)
         if not match or int(match[1]) not in self.topics:
             return NOT_FOUND
         return (self._posts if match[2] else self._topic)(request, self.topics[int(match[1])])
+
+    def _categories(self, path):
+        rows = [
+            {
+                "id": n,
+                "name": name,
+                "slug": f"c{n}",
+                "topic_count": len(self._listed({n})),
+                "parent_category_id": self.parents.get(n),
+            }
+            for n, name in self.categories.items()
+        ]
+        if path == "/site.json":
+            return Answer({"categories": rows})
+        return Answer({"category_list": {"categories": [{**rows[0], "subcategory_list": rows[1:]}]}})
 
     def _listed(self, categories):
         topics = [topic for topic in self.topics.values() if topic.is_listed and topic.category_id in categories]
@@ -87,8 +108,15 @@ class FakeForum(FakeServer):
     def _list(self, request, topics):
         if request.get("solved") == "yes" and self.has_solved_plugin and self.filters_solved:
             topics = [topic for topic in topics if topic.solution]
-        size = int(request.get("per_page", 30)) if self.has_per_page else 30
+        size = int(request.get("per_page", 30)) if self.has_per_page else self.page_size
         page = int(request.get("page", 0))
+        if page > self.last_page:
+            return Answer({"errors": ["invalid page"], "error_type": "invalid_parameters"}, 400)
+        if request.get("bumped_before") and "bumped_before" not in self.ignored_parameters:
+            bound = time.time() - int(request.get("bumped_before")) * DAY
+            topics = [topic for topic in topics if topic.bumped_at < bound]
+        if request.get("ascending") == "true" and "ascending" not in self.ignored_parameters:
+            topics = topics[::-1]
         rows = [
             {
                 **self._summary(topic),
@@ -136,6 +164,7 @@ class FakeForum(FakeServer):
             "post_type": 1,
             "username": "asker" if number % 2 else "helper",
             "created_at": iso(topic.created_at + number - 1),
+            "updated_at": iso(topic.created_at + number - 1 + topic.edited_after),
             "cooked": f"<p>{text}</p>",
             "accepted_answer": number == topic.solution,
             **({"raw": text} if request.get("include_raw") else {}),

@@ -19,6 +19,7 @@ class Issue:
     created_at: float
     updated_at: float
     is_pull_request: bool = False
+    labels: tuple[str, ...] = ()
 
 
 class FakeGitHub(FakeServer):
@@ -58,13 +59,16 @@ class FakeGitHub(FakeServer):
         assert request.get("state") == "all"
         issues = sorted(self.issues.values(), key=lambda issue: (issue.updated_at, issue.number))
         issues = [issue for issue in issues if iso(issue.updated_at) >= request.get("since", "")]
+        if request.get("labels"):
+            issues = [issue for issue in issues if set(request.get("labels").split(",")) <= set(issue.labels)]
         return self._page(request, [self.row(i) for i in issues[:: 1 if request.get("direction") == "asc" else -1]])
 
     def _page(self, request, rows):
         start, size = int(request.get("after", 0)), int(request.get("per_page", 30))
         if request.get("page") or start >= self.deepest_row:
             return Answer({"message": "Pagination is limited for this resource."}, 422)
-        kept = {name: request.get(name) for name in ("state", "sort", "direction", "since") if request.get(name)}
+        names = ("state", "sort", "direction", "since", "labels")
+        kept = {name: request.get(name) for name in names if request.get(name)}
         path = request.path.replace(f"repos/{REPOSITORY}", "repositories/7")
         link = f'<{self.url}{path}?{urlencode({**kept, "per_page": size, "after": start + size})}>; rel="next"'
         return Answer(rows[start : start + size], headers={"Link": link} if start + size < len(rows) else {})

@@ -1,10 +1,12 @@
 """JSON over HTTP from one host: paced, retried within bounds, and never led to another host."""
 
 import logging
+import ssl
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cache
 from importlib.metadata import version
 from typing import Any, Generic, TypeVar
 
@@ -93,12 +95,14 @@ class Api:
         self.has_answered = False
         self._access = access
         self._base = httpx.URL(access.base_url)
+        self._prefix = access.base_url
         self._pacer = pacer
         self._progress = progress
         self._robots: Protego | None = None
         self._client = httpx.Client(
             headers={"User-Agent": USER_AGENT, "Accept": "application/json", **access.headers},
             timeout=SILENCE_SECONDS,
+            verify=_certificates(),
             trust_env=self._base.host not in _LOOPBACK,
         )
         for logger in _LOGGERS:
@@ -121,8 +125,14 @@ class Api:
         self._pacer.keep_apart(min(self._robots.crawl_delay(USER_AGENT) or 0, pacing.LONGEST_WAIT_SECONDS))
 
     def get(self, path: str, shape: type[T], parameters: Mapping[str, Any] | None = None) -> Reply[T]:
-        url = self._access.base_url + path
+        url = self._prefix + path
         return self.get_url(f"{url}?{httpx.QueryParams(parameters)}" if parameters else url, shape)
+
+    def follow_move(self, path: str, response: Response) -> None:
+        """If the request for `path` was led to the same path under another address, go there directly from now on."""
+        address = response.url.partition("?")[0]
+        if response.was_redirected and address.endswith(path):
+            self._prefix = address.removesuffix(path)
 
     def get_url(self, url: str, shape: type[T]) -> Reply[T]:
         reply = self._retried(lambda url: self._decode(self._follow(url), shape), url)
@@ -227,6 +237,12 @@ class Api:
             if response.body.lstrip().startswith(b"<"):
                 raise _Transient(f"{response.url}: an HTML page (a login or error page?) in place of JSON") from None
             raise _Transient(f"{response.url}: not the JSON that was expected: {error}") from None
+
+
+@cache
+def _certificates() -> ssl.SSLContext:
+    """Loading them takes longer than an idle source's whole fetch."""
+    return httpx.create_ssl_context()
 
 
 def _read_within_bounds(stream: httpx.Response, shown: str) -> bytes:

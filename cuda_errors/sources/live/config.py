@@ -2,6 +2,7 @@
 
 import importlib
 import re
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, ClassVar
 from urllib.parse import urlsplit
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from cuda_errors.sources.live.crawl import Crawl
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
+_DAY_SECONDS = 86_400
 _VARIABLE_NAME = re.compile(r"[A-Z_][A-Z0-9_]*")
 
 
@@ -30,10 +32,27 @@ class SourceConfig(Struct, kw_only=True, frozen=True, forbid_unknown_fields=True
     token_env: Annotated[
         str, Meta(description="The environment variable that holds this source's token.", title="NAME")
     ] = ""
+    since: Annotated[
+        str, Meta(description="Fetch only threads that were active on or after this day, as YYYY-MM-DD.", title="DATE")
+    ] = ""
 
     def __post_init__(self) -> None:
+        if self.since_seconds > datetime.now(UTC).timestamp() + _DAY_SECONDS:
+            raise ValueError(f"since is {self.since}, which is in the future")
         if self.token_env and not _VARIABLE_NAME.fullmatch(self.token_env):
             raise ValueError("token_env takes the name of an environment variable, in capitals, never the token")
+
+    @property
+    def since_seconds(self) -> float:
+        try:
+            return max(0, datetime.strptime(self.since or "1970-01-01", "%Y-%m-%d").replace(tzinfo=UTC).timestamp())
+        except ValueError:
+            raise ValueError("since takes a date as YYYY-MM-DD, such as 2024-01-31") from None
+
+    @property
+    def part(self) -> str:
+        """The category, tag or label that is fetched, where the source could have been the whole site."""
+        return ""
 
     @property
     def site(self) -> str:
@@ -48,6 +67,9 @@ class SourceConfig(Struct, kw_only=True, frozen=True, forbid_unknown_fields=True
     def name(self) -> str:
         """Unique in a home, and fit for a file name or an asset key."""
         return self.name_for(self.label)
+
+    def clashes_with(self, other: "SourceConfig") -> bool:
+        return self.name == other.name
 
     def name_for(self, identity: str) -> str:
         spelled = identity.lower().replace("+", "p").replace("#", "sharp")

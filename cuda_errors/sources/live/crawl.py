@@ -49,6 +49,8 @@ class Crawl:
         self.progress = progress
         self.started = time.time()
         self.faults: list[str] = []
+        self.warnings: list[str] = []
+        """What could not be had from a source that works."""
         self.threads_fetched = 0
         self.threads_gone = 0
         self.unlisted_threads: int | None = None
@@ -58,6 +60,7 @@ class Crawl:
         self._pause_folder = pause_folder
         self._api: Api | None = None
         self._plan: list[int] = []
+        self._new_failures = 0
         self._reported_at = time.monotonic()
 
     def connect(self, access: Access) -> Api:
@@ -105,7 +108,7 @@ class Crawl:
             if self.budget.is_spent:
                 return
         self._fetch_each(self.ledger.due(self.started), fetch_thread)
-        self._fetch_each(self.ledger.to_retry(self.started, recheck=self.recheck), fetch_thread)
+        self._fetch_each(self.ledger.to_retry(self.started, recheck=self.recheck), fetch_thread, is_retry=True)
 
     def _heartbeat(self) -> None:
         if self._storage.checkpoint_is_due:
@@ -122,6 +125,11 @@ class Crawl:
     @property
     def has_answered(self) -> bool:
         return bool(self._api and self._api.has_answered)
+
+    @property
+    def serves_no_threads(self) -> bool:
+        """One bad thread, or threads that have failed before, say nothing about a site that has given others."""
+        return not self.threads_fetched and (self._new_failures > 1 or bool(self.warnings and not self.ledger.held))
 
     @property
     def threads_left(self) -> int | None:
@@ -148,7 +156,7 @@ class Crawl:
             return False
         return True
 
-    def _fetch_each(self, thread_ids: list[int], fetch_thread: FetchThread) -> None:
+    def _fetch_each(self, thread_ids: list[int], fetch_thread: FetchThread, *, is_retry: bool = False) -> None:
         self._plan = thread_ids[::-1]
         failures, phantoms, worked_at = 0, 0, time.monotonic()
         while self._plan and not self.budget.is_spent:
@@ -156,8 +164,11 @@ class Crawl:
             was_held = thread_id in self.ledger.held
             if cause := self._fetch_one(thread_id, fetch_thread):
                 failures += 1
+                self._new_failures += not is_retry
                 is_slow = failures > 1 and time.monotonic() - worked_at > _LONGEST_FAILING_SECONDS
                 if failures >= _MOST_FAILURES_IN_A_ROW or is_slow:
+                    if is_retry:
+                        return
                     raise SourceFault(f"stopped after {failures} threads in a row failed, the last with: {cause}")
             else:
                 failures, worked_at = 0, time.monotonic()
@@ -196,7 +207,7 @@ class Crawl:
 
     def _fail(self, thread_id: int, cause: str, *, is_lasting: bool) -> str:
         if not is_lasting:
-            self.faults.append(f"thread {thread_id} was not fetched: {cause}")
+            self.warnings.append(f"thread {thread_id} was not fetched: {cause}")
         if self.ledger.fail(thread_id, is_lasting=is_lasting):
             self._storage.set_aside(thread_id, cause)
             self.progress(f"thread {thread_id} is in quarantine and will be tried once a day: {cause}")

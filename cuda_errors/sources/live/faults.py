@@ -13,6 +13,10 @@ class SourceFault(Exception):
         super().__init__(_LONG_ADDRESS.sub(r"\1…", message))
 
 
+class Paused(SourceFault):
+    """The site wants no requests for longer than a run waits."""
+
+
 class RequestFault(SourceFault):
     """One request failed for good. Others may still work."""
 

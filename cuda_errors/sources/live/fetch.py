@@ -8,7 +8,7 @@ from cuda_errors.home import Home
 from cuda_errors.plain_text import one_line
 from cuda_errors.sources.live.budget import Budget
 from cuda_errors.sources.live.config import SourceConfig
-from cuda_errors.sources.live.faults import SourceFault
+from cuda_errors.sources.live.faults import Paused, SourceFault
 from cuda_errors.sources.live.health import SourceHealth, save_health, source_health
 
 _LONGEST_MESSAGE = 600
@@ -22,6 +22,8 @@ class FetchResult:
     threads_left: int | None = None
     """An estimate, or None, while the source has not been listed to its end."""
     error: str | None = None
+    warning: str | None = None
+    """What could not be had from a source that works."""
 
 
 def fetch_source(
@@ -39,28 +41,42 @@ def fetch_source(
 
     started = datetime.now(UTC)
     budget = Budget(config.max_minutes * 60 if max_seconds is None else max_seconds, max_threads)
+    pause = None
     with open_crawl(home, config, budget, recheck=recheck, progress=progress) as crawl:
         try:
             config.fetch(crawl)
+        except Paused as fault:
+            pause = str(fault)
         except SourceFault as fault:
             crawl.faults.insert(0, str(fault))
 
-    error = _summary(crawl.faults)
     before = source_health(home, config)
+    has_gained = bool(crawl.threads_fetched or crawl.threads_gone)
+    is_held_up = pause is not None and not has_gained and (not crawl.has_answered or bool(crawl.ledger.waiting()))
+    # A spent quota is a budget like ours. It is a failure only while it keeps a source from ever working.
+    if pause and is_held_up and (before.last_error or not before.last_success_at):
+        crawl.faults.append(pause)
+    elif pause:
+        crawl.progress(pause)
+    if crawl.serves_no_threads:
+        crawl.faults += crawl.warnings
+    error = _summary(crawl.faults)
+    warning = None if error else _summary(crawl.warnings)
     health = SourceHealth(
         first_attempt_at=before.first_attempt_at or started,
-        last_success_at=before.last_success_at if error else datetime.now(UTC),
+        last_success_at=datetime.now(UTC) if has_gained or not (error or is_held_up) else before.last_success_at,
         last_error=error,
+        last_warning=warning,
         threads_left=crawl.threads_left,
         # A run that learnt nothing leaves what was known.
         is_listed=crawl.unlisted_threads is not None if crawl.has_answered else before.is_listed,
     )
     save_health(home, config, health)
-    if not error or crawl.threads_fetched or crawl.threads_gone:
+    if has_gained or not error:
         gone = f", {crawl.threads_gone:,} gone" if crawl.threads_gone else ""
         left = f"; {health.backlog}. The next refresh carries on" if health.backlog else ""
         crawl.progress(f"{crawl.threads_fetched:,} thread(s) fetched{gone}, in {crawl.requests:,} request(s){left}")
-    return FetchResult(crawl.threads_fetched, crawl.threads_gone, crawl.requests, crawl.threads_left, error)
+    return FetchResult(crawl.threads_fetched, crawl.threads_gone, crawl.requests, crawl.threads_left, error, warning)
 
 
 def _summary(faults: list[str]) -> str | None:

@@ -13,8 +13,11 @@ from cuda_errors.store.atomic import write_atomically
 class SourceHealth(msgspec.Struct, kw_only=True, omit_defaults=True):
     first_attempt_at: datetime | None = None
     last_success_at: datetime | None = None
+    """The last run that went well or brought threads."""
     last_error: str | None = None
     """None once a fetch has gone well again."""
+    last_warning: str | None = None
+    """What the last fetch could not get, although the source works."""
     threads_left: int | None = None
     """None when it is not known."""
     is_listed: bool = True

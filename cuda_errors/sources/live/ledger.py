@@ -51,12 +51,21 @@ def fingerprint_of(*listed: object) -> int:
 
 class Ledger:
     def __init__(
-        self, checked: dict[int, Checked], queue: dict[int, Wanted], held: dict[int, Held], forgotten: set[int]
+        self,
+        checked: dict[int, Checked],
+        queue: dict[int, Wanted],
+        held: dict[int, Held],
+        forgotten: set[int],
+        *,
+        since: float,
+        is_part: bool,
     ) -> None:
         self.checked = checked
         self.queue = queue
         self.held = held
         self.forgotten = forgotten
+        self.since = since
+        self._is_whole_site = not (since or is_part)
         self._fetched: set[int] = set()
         for thread_id in forgotten:
             self.drop(thread_id)
@@ -73,7 +82,7 @@ class Ledger:
         is_urgent: bool = False,
     ) -> bool:
         """Take a row of a list, and queue its thread unless our copy is current. Says whether the row is news."""
-        if thread_id in self.forgotten:
+        if thread_id in self.forgotten or 0 < active_at < self.since:
             return False
         if wanted := self.queue.get(thread_id):
             is_news = wanted.fingerprint != fingerprint
@@ -93,6 +102,14 @@ class Ledger:
         for thread_id in thread_ids:
             if thread_id not in self.forgotten and thread_id not in self._fetched:
                 self.queue[thread_id] = self._wanted(thread_id)
+
+    def missing_from(self, listed: set[int], after: float = 0) -> set[int]:
+        """The threads held that the source's list should have shown, if it is whole for activity `after` a time."""
+        missing = self.held.keys() - listed
+        if self._is_whole_site and not after:
+            return missing
+        # The site's other threads came from a file or another source.
+        return {n for n in missing if n in self.checked and self.checked[n].active_at > after}
 
     def want_recent(self) -> None:
         newest = min(max((checked.active_at for checked in self.checked.values()), default=0), time.time())

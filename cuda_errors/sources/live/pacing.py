@@ -8,7 +8,7 @@ from email.utils import parsedate_to_datetime
 from pathlib import Path
 from time import sleep
 
-from cuda_errors.sources.live.faults import SourceFault
+from cuda_errors.sources.live.faults import Paused
 from cuda_errors.store.atomic import write_atomically
 
 LONGEST_WAIT_SECONDS = 120
@@ -51,7 +51,7 @@ class Pacer:
     def _sit_out(self, until: datetime) -> None:
         seconds = (until - datetime.now(UTC)).total_seconds()
         if seconds > LONGEST_WAIT_SECONDS:
-            raise SourceFault(
+            raise Paused(
                 f"rate limit: the site wants no requests before {until:%Y-%m-%d %H:%M:%S} UTC; "
                 "the first refresh after that carries on"
             )

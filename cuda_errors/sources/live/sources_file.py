@@ -1,5 +1,6 @@
 """Read and edit sources.toml, keeping the user's comments and layout."""
 
+from datetime import date
 from typing import Any
 
 import msgspec
@@ -7,6 +8,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Array
 
+from cuda_errors.decoding import decode
 from cuda_errors.home import Home
 from cuda_errors.problems import UserError
 from cuda_errors.sources.live.config import SourceConfig, config_type, source_kinds
@@ -22,7 +24,7 @@ def add_source(home: Home, kind: str, settings: dict[str, Any]) -> tuple[SourceC
     document = _read(home)
     present = _configs(home, document)
     config = make_config(kind, settings)
-    position = next((n for n, other in enumerate(present) if other.name == config.name), None)
+    position = next((n for n, other in enumerate(present) if config.clashes_with(other)), None)
     if position is None:
         _append(document.setdefault("source", tomlkit.aot()), {"kind": kind, **settings})
     elif present[position].label.lower() == config.label.lower():
@@ -48,7 +50,8 @@ def make_config(kind: str, settings: dict[str, Any]) -> SourceConfig:
     if unknown := [name for name in settings if name not in known]:
         raise ValueError(f"`{unknown[0]}` is not a setting of {kind}, which has {', '.join(known)}")
     try:
-        return msgspec.convert(settings, config)
+        # TOML has dates of its own.
+        return msgspec.convert({k: str(v) if isinstance(v, date) else v for k, v in settings.items()}, config)
     except msgspec.ValidationError as error:
         raise ValueError(str(error).replace("`$.", "`")) from error
 
@@ -63,10 +66,10 @@ def _append(entries: AoT | Array, settings: dict[str, Any]) -> None:
 
 def _read(home: Home) -> tomlkit.TOMLDocument:
     try:
-        return tomlkit.parse(home.sources_file.read_text(encoding="utf-8-sig"))
+        return tomlkit.parse(decode(home.sources_file.read_bytes()))
     except FileNotFoundError:
         return tomlkit.document()
-    except (TOMLKitError, UnicodeDecodeError, OSError) as error:
+    except (TOMLKitError, OSError) as error:
         raise UserError(f"{home.sources_file}: cannot be read: {error}") from error
 
 
@@ -76,18 +79,19 @@ def _configs(home: Home, document: tomlkit.TOMLDocument) -> list[SourceConfig]:
     if content or not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         place = next(iter(content), "source")
         raise UserError(f"{home.sources_file}: `{place}`: this file holds only tables headed [[source]]")
-    configs: dict[str, SourceConfig] = {}
+    configs: list[SourceConfig] = []
     for number, entry in enumerate(entries, 1):
         place = f"{home.sources_file}: [[source]] number {number}"
         try:
             config = make_config(entry.pop("kind", ""), entry)
         except ValueError as error:
             raise UserError(f"{place}: {error}") from error
-        if config.name in configs:
-            raise UserError(f"{place}: {_clash(config, configs[config.name])}")
-        configs[config.name] = config
-    return list(configs.values())
+        if other := next(filter(config.clashes_with, configs), None):
+            raise UserError(f"{place}: {_clash(config, other)}")
+        configs.append(config)
+    return configs
 
 
 def _clash(config: SourceConfig, other: SourceConfig) -> str:
-    return f"{config.label} and {other.label} would both be called {config.name}; a home can hold only one of them"
+    cause = f"be called {config.name}" if config.name == other.name else f"be the site {config.site}"
+    return f"{config.label} and {other.label} would both {cause}; a home can hold only one of them"

@@ -15,6 +15,8 @@ class CrawlState(msgspec.Struct):
     """The client's own place in the source's lists."""
     checked: dict[int, Checked] = {}
     queue: dict[int, Wanted] = {}
+    since: float = 0
+    """The setting that the lists were read with."""
 
 
 def state_file(home: Home, config: SourceConfig) -> Path:

@@ -44,6 +44,8 @@ class Storage:
         self._quarantine = Quarantine(home)
         self._file = state_file(home, config)
         state = self._decode(self._file.read_bytes() if self._file.is_file() else b"{}", CrawlState)
+        if state.since != config.since_seconds:
+            state = CrawlState()
         self._cursor: Any = state.cursor
         self._unsaved = 0
         self._saved_at = time.monotonic()
@@ -53,7 +55,14 @@ class Storage:
             for thread_id, known in raw.known_threads(config.site).items()
             if not known.is_gone
         }
-        self.ledger = Ledger(state.checked, state.queue, held, raw.forgotten(config.site))
+        self.ledger = Ledger(
+            state.checked,
+            state.queue,
+            held,
+            raw.forgotten(config.site),
+            since=config.since_seconds,
+            is_part=bool(config.part),
+        )
 
     def cursor(self, shape: type[T]) -> T:
         self._cursor = self._decode(self._cursor, shape)
@@ -94,7 +103,8 @@ class Storage:
 
     def checkpoint(self) -> None:
         self._writer.commit()
-        state = CrawlState(msgspec.Raw(msgspec.json.encode(self._cursor)), self.ledger.checked, self.ledger.queue)
+        cursor, ledger = msgspec.Raw(msgspec.json.encode(self._cursor)), self.ledger
+        state = CrawlState(cursor, ledger.checked, ledger.queue, ledger.since)
         write_atomically(self._file, msgspec.json.encode(state))
         self._unsaved, self._saved_at = 0, time.monotonic()
 

@@ -177,6 +177,20 @@ def test_muted_categories_are_crawled_and_followed(crawler, forum):
     assert forum.topics_asked() == [2]
 
 
+def test_old_solved_topics_are_not_fetched_daily_wherever_they_are(crawler, forum):
+    forum.muted = {2}
+    for topic_id, category in enumerate([1, 1, 2, 2, 2], 1):
+        forum.add(topic_id, category_id=category, solution=2 if topic_id < 5 else None, days_ago=100 + topic_id)
+    assert crawler.fetch(forum).threads_fetched == 5
+    forum.topics[2].is_listed = False
+    forum.topics[4].solution, forum.topics[5].solution = None, 2
+    for asked in ([2, 4, 5], []):
+        crawler.days_pass(1.1)
+        crawler.fetch(forum)
+        assert sorted(forum.topics_asked()) == asked
+    assert sorted(n for n, thread in crawler.threads().items() if thread.has_accepted) == [1, 2, 3, 5]
+
+
 @pytest.mark.parametrize(
     ("missing", "category"), [("site.json", "Deployment"), ("robots|site.json|categories.json", "2")]
 )

@@ -1,4 +1,5 @@
 import time
+from dataclasses import replace
 
 import pytest
 
@@ -83,7 +84,45 @@ def test_the_hourly_limit_is_waited_out_or_ends_the_run(crawler, github, status,
     github.on("comments", Answer({"message": "API rate limit exceeded"}, status, headers), times=1)
     result = crawler.fetch(github)
     assert (result.threads_fetched, result.threads_left) == (fetched, 2 - fetched)
-    assert ("rate limit" in (result.error or "")) == (fetched == 1)
+    assert result.error is None
+    assert any("no requests before" in message for message in crawler.messages) == (fetched == 1)
+
+
+def test_a_spent_quota_is_a_budget_and_the_next_hour_carries_on_at_the_same_cost(crawler, github):
+    github.fill(10)
+    for issue in github.issues.values():
+        issue.comments = ["Hm."]
+    headers = {"x-ratelimit-remaining": 0, "x-ratelimit-reset": int(time.time()) + 3000}
+    github.on("issues/8/comments", lambda request: replace(github.answer(request), headers=headers), times=1)
+    result = crawler.fetch(github)
+    health = source_health(crawler.home, github.config())
+    assert (result.threads_fetched, result.error, health.last_error) == (3, None, None)
+    assert health.last_success_at and health.backlog == "7 thread(s) left"
+
+    assert (crawler.fetch(github).error, github.requests) == (None, [])
+    assert source_health(crawler.home, github.config()).last_success_at == health.last_success_at
+
+    next(crawler.home.source_state.glob("*.pause")).unlink()
+    assert crawler.fetch(github).threads_fetched == 7
+    assert not github.asked(r"issues/\d+$")
+
+
+def test_a_quota_that_lets_nothing_through_is_a_failure(crawler, github):
+    headers = {"x-ratelimit-remaining": 0, "x-ratelimit-reset": int(time.time()) + 3000}
+    github.on(".", Answer({"message": "API rate limit exceeded"}, 403, headers))
+    assert all("rate limit" in crawler.fetch(github).error for _ in range(2))
+
+
+def test_labels_are_sources_of_their_own_that_leave_each_others_issues_alone(crawler, github):
+    for number, labels in enumerate([("module: cuda",), ("module: cuda", "bug"), ("bug",), ()], 1):
+        github.add(number, labels=labels, days_ago=50 * number)
+    assert crawler.fetch(github, github.config(labels="module: cuda, bug")).threads_fetched == 1
+    assert crawler.fetch(github, github.config(labels="module: cuda")).threads_fetched == 1
+    assert sorted(crawler.threads()) == [1, 2]
+    crawler.fetch(github, github.config(labels="bug"), recheck=True)
+    assert sorted(crawler.threads()) == [1, 2, 3] and not github.asked("issues/1")
+    crawler.fetch(github, github.config(labels="bgu"))
+    assert "no issue has the label bgu" in crawler.messages[-2]
 
 
 def test_deleted_and_transferred_issues_are_withdrawn(crawler, github):
@@ -105,6 +144,7 @@ def test_a_renamed_repository_keeps_its_issues(crawler, github):
     github.on("^/repos/", lambda request: redirect(request.target.replace(f"repos/{REPOSITORY}", "repositories/7")))
     result = crawler.fetch(github, recheck=True)
     assert (result.threads_fetched, result.threads_gone, result.error) == (3, 0, None)
+    assert len(github.asked("^/repos/")) == 1
 
 
 @pytest.mark.parametrize("where", [".", r"issues/\d"])

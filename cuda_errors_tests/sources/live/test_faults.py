@@ -106,10 +106,11 @@ def test_a_long_pause_ends_the_run_and_binds_the_next(crawler, forum, waits, ret
     forum.fill(5)
     forum.on(r"/t/3\.", plain("Slow down", 429, **{"Retry-After": retry_after}), times=1)
     result = crawler.fetch(forum)
-    assert "no requests before" in result.error
+    assert result.error is None and "no requests before" in crawler.messages[-2]
     assert (result.threads_fetched, result.threads_left, waits) == (2, 3, [])
 
-    assert "no requests before" in crawler.fetch(forum).error
+    crawler.fetch(forum)
+    assert "no requests before" in crawler.messages[-2]
     assert forum.requests == []
 
 
@@ -118,7 +119,7 @@ def test_a_failing_thread_blocks_nothing_and_ends_in_quarantine_until_it_recover
     forum.on(r"/t/5\.", plain("oops", 500))
     results = [crawler.fetch(forum) for _ in range(4)]
     assert [result.threads_fetched for result in results] == [4, 0, 0, 0]
-    assert all("thread 5 was not fetched" in result.error for result in results[:3])
+    assert all("thread 5 was not fetched" in result.warning and not result.error for result in results[:3])
     assert (results[3].error, results[3].threads_left, results[3].requests) == (None, 0, 2)
     assert [entry.file for entry in crawler.quarantined()] == [f"{forum.host} thread 5"]
 
@@ -126,6 +127,24 @@ def test_a_failing_thread_blocks_nothing_and_ends_in_quarantine_until_it_recover
     crawler.days_pass(1.1)
     assert crawler.fetch(forum).threads_fetched == 1
     assert crawler.quarantined() == []
+
+
+def test_one_bad_topic_in_ten_is_a_warning_of_a_source_that_works(crawler, forum, monkeypatch):
+    monkeypatch.setattr("cuda_errors.sources.live.crawl._MOST_FAILURES_IN_A_ROW", 3)
+    forum.fill(40)
+    forum.on(r"/t/\d0\.", plain("oops", 500))
+    for fetched in (36, 0):
+        result = crawler.fetch(forum)
+        health = source_health(crawler.home, forum.config())
+        assert (result.threads_fetched, result.error, health.last_error) == (fetched, None, None)
+        assert health.last_success_at and "thread 40 was not fetched" in health.last_warning
+
+
+def test_a_source_that_has_never_given_a_thread_keeps_failing(crawler, forum):
+    forum.fill(2)
+    forum.on("/t/", plain("oops", 500))
+    assert all("was not fetched" in crawler.fetch(forum).error for _ in range(2))
+    assert source_health(crawler.home, forum.config()).last_success_at is None
 
 
 def test_many_failing_threads_do_not_block_the_next_run(crawler, forum):

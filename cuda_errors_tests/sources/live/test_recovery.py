@@ -9,7 +9,7 @@ from cuda_errors.sources.live.sources_file import add_source
 from cuda_errors.sources.live.state import state_file
 from cuda_errors.store.raw import RawStore
 from cuda_errors.store.raw_writer import RawWriter
-from cuda_errors_tests.sources.fake_server import SILENCE
+from cuda_errors_tests.sources.fake_server import DAY, NOW, SILENCE, iso
 
 CRAWL = """
 import sys
@@ -61,6 +61,17 @@ def test_without_its_state_a_crawl_fetches_only_what_the_raw_store_lacks(crawler
     result = crawler.fetch(server)
     assert (result.threads_fetched, result.error, len(crawler.threads())) == (4, None, 12)
     assert any("damaged" in message for message in crawler.messages) == (how == "damaged")
+
+
+def test_since_leaves_older_threads_alone_until_it_is_moved_back(crawler, server):
+    def fetch(days, **options):
+        return crawler.fetch(server, server.config(since=iso(NOW - days * DAY)[:10]), **options)
+
+    result = fetch(13)
+    assert (sorted(crawler.threads()), result.threads_left, result.error) == ([10, 11, 12], 0, None)
+    assert fetch(53).threads_fetched == 8
+    assert fetch(13, recheck=True).threads_fetched == 3
+    assert sorted(crawler.threads()) == list(range(2, 13))
 
 
 def test_what_the_raw_store_has_lost_is_fetched_again(crawler, server):

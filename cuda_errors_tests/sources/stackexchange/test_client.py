@@ -41,7 +41,7 @@ def test_a_spent_quota_ends_the_run_and_keeps_what_was_fetched(crawler, stackexc
     stackexchange.fill(150)
     stackexchange.quota = 4
     result = crawler.fetch(stackexchange)
-    assert "no requests before" in result.error
+    assert result.error is None and "no requests before" in crawler.messages[-2]
     assert (result.threads_fetched, stackexchange.quota) == (100, 0)
 
 

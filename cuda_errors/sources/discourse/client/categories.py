@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 from msgspec import Struct
 
+from cuda_errors.sources.discourse.client.pages import list_path
 from cuda_errors.sources.live.api import Api
 from cuda_errors.sources.live.faults import RequestFault
 
@@ -17,12 +18,13 @@ class Category(Struct):
     id: int
     name: str
     slug: str | None = None
+    parent_category_id: int | None = None
     topic_count: int | None = None
     subcategory_list: "list[Category] | None" = None
 
     @property
     def list_path(self) -> str:
-        return f"/c/{quote(unquote(self.slug or f'{self.id}-category'), safe='')}/{self.id}.json"
+        return list_path(f"c/{unquote(self.slug or f'{self.id}-category')}/{self.id}")
 
 
 class _Flat(Struct):
@@ -50,6 +52,15 @@ class Categories:
 
     def all(self) -> list[Category]:
         return list({**self._from_tree, **self._from_site}.values())
+
+    def within(self, part: str) -> list[Category]:
+        """All of a forum's categories, a category's subcategories, and none for a tag."""
+        if not part.startswith("c/"):
+            return [] if part else self.all()
+        last = part.rpartition("/")[2]
+        parents = {c.id for c in self.all() if last in (str(c.id), unquote(c.slug or ""))}
+        children = {c.id for c in self.all() if c.parent_category_id in parents}
+        return [c for c in self.all() if c.parent_category_id in parents | children]
 
     @cached_property
     def _from_site(self) -> dict[int, Category]:

@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime
 from typing import NamedTuple
+from urllib.parse import parse_qsl, quote
 
 from msgspec import Raw, Struct
 
@@ -37,6 +38,10 @@ class Row(Struct):
     has_accepted_answer: bool | None = None
 
     @property
+    def is_pinned(self) -> bool:
+        return bool(self.pinned or self.pinned_globally)
+
+    @property
     def active_at(self) -> float:
         moment = self.bumped_at or self.last_posted_at or self.created_at
         return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() if moment else 0
@@ -61,6 +66,11 @@ class Page(NamedTuple):
     def ids(self) -> list[int]:
         return [row.id for row in self.rows]
 
+    @property
+    def bumps(self) -> list[float]:
+        """Old pinned topics lead the list, so only the others say how far back a page reaches."""
+        return [row.active_at for row in self.rows if not row.is_pinned]
+
 
 class _TopicList(Struct):
     topics: list[Raw]
@@ -71,18 +81,28 @@ class _Listing(Struct):
     topic_list: _TopicList
 
 
+def list_path(part: str) -> str:
+    """A category's bare address may show its top topics. A tag's shows the latest, and robots.txt forbids its `/l`."""
+    if not part:
+        return LATEST
+    return f"/{quote(part)}/l/latest.json" if part.startswith("c/") else f"/{quote(part)}.json"
+
+
 class ListPages:
-    def __init__(self, api: Api, crawl: Crawl) -> None:
+    def __init__(self, api: Api, crawl: Crawl, part: str) -> None:
+        self.main = list_path(part)
+        """The list of the forum, category or tag that the user named."""
         self.listed_posts: dict[int, int] = {}
         """Each topic's number of posts, as this run's lists gave it."""
         self._api = api
         self._crawl = crawl
         self._page_size = {"per_page": _LARGEST_PAGE}
 
-    def get(self, path: str, number: int, *, solved: bool = False) -> Page:
+    def get(self, address: str, number: int, *, solved: bool = False) -> Page:
+        path, _, query = address.partition("?")
         # A category can have an order of its own.
-        order = {} if path == LATEST else {"order": "activity"}
-        parameters = {**order, **({"solved": "yes"} if solved else {}), "page": number}
+        order = {} if address == LATEST else {"order": "activity"}
+        parameters = {**order, **dict(parse_qsl(query)), **({"solved": "yes"} if solved else {}), "page": number}
         try:
             reply = self._api.get(path, _Listing, parameters | self._page_size)
         except RequestFault as fault:
@@ -90,6 +110,7 @@ class ListPages:
                 raise
             reply = self._api.get(path, _Listing, parameters)
             self._page_size = {}
+        self._api.follow_move(path, reply.response)
         listing, url = reply.value.topic_list, reply.response.url
         rows = [row for row, _ in self._crawl.rows(url, listing.topics, Row)]
         self.listed_posts.update((row.id, row.posts_count or 0) for row in rows)

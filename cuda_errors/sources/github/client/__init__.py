@@ -2,9 +2,9 @@
 
 import re
 from typing import TYPE_CHECKING, Annotated
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from cuda_errors.sources.live.config import SourceConfig, web_address
 from cuda_errors.sources.live.token import Token
@@ -27,11 +27,29 @@ class Config(SourceConfig, kw_only=True, frozen=True):
     api_url: Annotated[
         str, Meta(description="The API's address; https://HOST/api/v3 for GitHub Enterprise Server.", title="URL")
     ] = PUBLIC_API
+    labels: Annotated[
+        str,
+        Meta(
+            description="Only issues with this label; repeated, with all. For any of them, add a source each.",
+            title="NAME",
+            extra={"joined_by": ","},
+        ),
+    ] = field(default="", name="label")
 
     def __post_init__(self) -> None:
         super().__post_init__()
         web_address(self.api_url)
         _owner_and_name(self.repo)
+        if not self.labels.isprintable():
+            raise ValueError("the label holds a control character")
+
+    @property
+    def part(self) -> str:
+        return ",".join(sorted({label.strip() for label in self.labels.split(",")} - {""}))
+
+    @property
+    def label(self) -> str:
+        return f"{self.site} [{self.part}]" if self.part else self.site
 
     @property
     def repository(self) -> str:
@@ -44,7 +62,7 @@ class Config(SourceConfig, kw_only=True, frozen=True):
 
     @property
     def name(self) -> str:
-        return self.name_for(self.site.removeprefix("github.com/"))
+        return self.name_for(f"{self.site.removeprefix('github.com/')} {quote(self.part, safe=' ,:+#/')}")
 
     def fetch(self, crawl: "Crawl") -> None:
         from cuda_errors.sources.github.client.crawl import crawl_repository
@@ -54,7 +72,7 @@ class Config(SourceConfig, kw_only=True, frozen=True):
         token = Token.from_environment(self.token_env, *(("GITHUB_TOKEN", "GH_TOKEN") if api_url == PUBLIC_API else ()))
         if not token and api_url == PUBLIC_API:
             crawl.progress("without $GITHUB_TOKEN, GitHub allows 60 requests an hour")
-        crawl_repository(crawl, f"{api_url}/repos/{self.repository}", token)
+        crawl_repository(crawl, f"{api_url}/repos/{self.repository}", self.part, token)
 
 
 def _owner_and_name(given: str) -> str:

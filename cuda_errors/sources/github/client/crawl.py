@@ -42,13 +42,15 @@ class Cursor(Struct):
     census_at: float = 0
 
 
-def crawl_repository(crawl: Crawl, base_url: str, token: Token) -> None:
+def crawl_repository(crawl: Crawl, base_url: str, labels: str, token: Token) -> None:
     headers = {"Accept": "application/vnd.github+json", "X-GitHub-Api-Version": "2022-11-28"}
     if token:
         headers["Authorization"] = f"Bearer {token.value}"
     api = crawl.connect(Access(base_url, token, headers, pause_asked=_pause_asked, advice=_ADVICE))
     issues = Issues(api, crawl)
-    crawl.run(Lister(api, crawl, crawl.cursor(Cursor), issues).listing(), issues.fetch)
+    lister = Lister(api, crawl, crawl.cursor(Cursor), issues, labels)
+    lister.list_leftovers()
+    crawl.run(lister.listing(), issues.fetch)
 
 
 def _pause_asked(response: Response) -> float | None:
@@ -61,14 +63,21 @@ def _pause_asked(response: Response) -> float | None:
 
 
 class Lister:
-    def __init__(self, api: Api, crawl: Crawl, cursor: Cursor, issues: Issues) -> None:
+    def __init__(self, api: Api, crawl: Crawl, cursor: Cursor, issues: Issues, labels: str) -> None:
         self._api = api
         self._crawl = crawl
         self._cursor = cursor
         self._issues = issues
+        self._labels = labels
         cursor.census_at = cursor.census_at or crawl.started
         if not cursor.census and (crawl.recheck or crawl.started - cursor.census_at >= _CENSUS_EVERY_SECONDS):
             cursor.census = Census()
+
+    def list_leftovers(self) -> None:
+        """Get again the rows of the page that the last run stopped in: one request, in place of one an issue."""
+        ledger = self._crawl.ledger
+        if waiting := ledger.waiting():
+            self._keep_rows(self._first_page(min(ledger.queue[number].active_at for number in waiting)))
 
     def listing(self) -> Listing:
         cursor, ledger = self._cursor, self._crawl.ledger
@@ -76,9 +85,11 @@ class Lister:
         if (yield from self._walk(cursor.head)):
             cursor.head.since = start
             yield from self._walk(cursor.head)
+        if self._labels and not cursor.head.since:
+            self._crawl.progress(f"no issue has the label {self._labels}; is it spelt right?")
         if cursor.census:
             yield from self._walk(cursor.census)
-            ledger.want(ledger.held.keys() - cursor.census.seen)
+            ledger.want(ledger.missing_from(cursor.census.seen))
             cursor.census, cursor.census_at = None, self._crawl.started
 
     def _walk(self, walk: Walk) -> Generator[None, None, bool]:
@@ -93,7 +104,7 @@ class Lister:
     def _pages(self, walk: Walk) -> Iterator[list[Issue]]:
         while True:
             start = walk.since
-            first = self._api.get("/issues", list[Raw], _parameters(start))
+            first = self._first_page(start)
             try:
                 for page in follow_links(self._api, first, PagingGuard()):
                     yield self._take(walk, page)
@@ -103,10 +114,25 @@ class Lister:
                 if fault.status != 422 or walk.since == start:
                     raise
 
-    def _take(self, walk: Walk, page: Reply[list[Raw]]) -> list[Issue]:
+    def _first_page(self, since: float) -> Reply[list[Raw]]:
+        parameters = {"state": "all", "sort": "updated", "direction": "asc", "per_page": PAGE_SIZE}
+        if since := max(since - _OVERLAP_SECONDS, self._crawl.ledger.since):
+            parameters["since"] = f"{datetime.fromtimestamp(since, UTC):%Y-%m-%dT%H:%M:%SZ}"
+        if self._labels:
+            parameters["labels"] = self._labels
+        page = self._api.get("/issues", list[Raw], parameters)
+        # A renamed repository redirects every request, and a redirect counts against the quota.
+        self._api.follow_move("/issues", page.response)
+        return page
+
+    def _keep_rows(self, page: Reply[list[Raw]]) -> list[tuple[Issue, Raw]]:
         rows = self._crawl.rows(page.response.url, page.value, Issue)
-        copies = {i.number: Copy(i, body, page.response) for i, body in rows if not i.is_pull_request}
-        self._issues.listed = copies
+        self._issues.listed = {i.number: Copy(i, body, page.response) for i, body in rows if not i.is_pull_request}
+        return rows
+
+    def _take(self, walk: Walk, page: Reply[list[Raw]]) -> list[Issue]:
+        rows = self._keep_rows(page)
+        copies = self._issues.listed
         for issue, *_ in copies.values():
             self._crawl.ledger.offer(issue.number, issue.fingerprint, issue.updated_at.timestamp())
         if self._cursor.census:
@@ -116,10 +142,3 @@ class Lister:
         if walk is self._cursor.head and not page.response.next_url:
             self._crawl.unlisted_threads = 0
         return [issue for issue, _ in rows]
-
-
-def _parameters(since: float) -> dict[str, str | int]:
-    parameters: dict[str, str | int] = {"state": "all", "sort": "updated", "direction": "asc", "per_page": PAGE_SIZE}
-    if since:
-        parameters["since"] = f"{datetime.fromtimestamp(since - _OVERLAP_SECONDS, UTC):%Y-%m-%dT%H:%M:%SZ}"
-    return parameters

@@ -49,7 +49,7 @@ class _Lister:
     def _walk_head(self) -> Listing:
         """Raise `min` in place of turning pages, which shift and are capped."""
         guard = PagingGuard()
-        since, number = max(0, self._cursor.since - _OVERLAP_SECONDS), 1
+        since, number = max(int(self._crawl.ledger.since), self._cursor.since - _OVERLAP_SECONDS), 1
         while True:
             page = self._site.page("/questions", number, tagged=self._tag, sort="activity", order="asc", min=since)
             rows = self._crawl.rows(page.response.url, page.items, Question)
@@ -73,7 +73,7 @@ class _Lister:
         cursor, ledger = self._cursor, self._crawl.ledger
         if cursor.census_from is None:
             return
-        held = sorted(n for n in ledger.held if n >= cursor.census_from)
+        held = sorted(n for n in ledger.missing_from(set()) if n >= cursor.census_from)
         for start in range(0, len(held), PAGE_SIZE):
             ids = held[start : start + PAGE_SIZE]
             found = self._questions.look_up(ids, with_body=False)
