@@ -1,14 +1,28 @@
 """Check a set-up against the compatibility catalogue, and say how to mend it."""
 
 from cuda_errors.catalog import Catalog
-from cuda_errors.diagnose.setups.results import SetupCheck, SetupStep
+from cuda_errors.diagnose.setups.commands import installer_of
+from cuda_errors.diagnose.setups.findings import find_faults
+from cuda_errors.diagnose.setups.gaps import unchecked
+from cuda_errors.diagnose.setups.installation import describe_installation
+from cuda_errors.diagnose.setups.questions import answer_steps, failed_index, index_fault
+from cuda_errors.diagnose.setups.remedies import mend
+from cuda_errors.diagnose.setups.results import Recommendation, SetupCheck
 from cuda_errors.extract import Extraction
 
 
 def check_setup(text: str, extraction: Extraction, catalog: Catalog) -> SetupCheck:
-    from cuda_errors.diagnose.findings import check_installation
-    from cuda_errors.diagnose.installation import describe_installation
-
-    findings = check_installation(catalog, describe_installation(text, extraction, catalog))
-    steps = dict.fromkeys(SetupStep(found.remedy, found.install_command) for found in findings if found.remedy)
-    return SetupCheck(findings=findings, steps=list(steps), unchecked=[])
+    found = describe_installation(text, extraction, catalog)
+    faults = find_faults(catalog, found)
+    index = failed_index(text, found)
+    if not faults and (fault := index_fault(catalog, found, index)):
+        faults = [fault]
+    gaps = unchecked(catalog, found, extraction)
+    if faults:
+        findings, steps = mend(catalog, found, installer_of(text), faults, needs_cuda=bool(index))
+        return SetupCheck(findings=findings, steps=steps, unchecked=gaps)
+    if not (steps := answer_steps(catalog, text, extraction, found)):
+        return SetupCheck(findings=[], steps=[], unchecked=gaps)
+    command = next((step.command for step in steps if step.command), None)
+    answer = Recommendation(text=" ".join(step.text for step in steps), command=command)
+    return SetupCheck(findings=[], steps=steps, unchecked=[], recommendation=answer)

@@ -31,12 +31,19 @@ cuda_releases:
   windows_driver: '441.22'
   oldest_gpu: sm_30
   examples: ['440.64']
+- id: '11.0'  # It shipped with a driver below its family's floor.
+  checked: 2026-12-25
+  linux_driver: '450.51.05'
+  windows_driver: '451.48'
+  oldest_gpu: sm_35
+  examples: ['450.51.06']
 - id: '11'
   checked: 2026-12-25
   linux_driver: '450.80.02'
   windows_driver: '452.39'
   oldest_gpu: sm_35
   first_supports: {'11.0': sm_80, '11.8': sm_90}
+  paired_drivers: {'11.1': '455', '11.3': '465', '11.6': '510', '11.7': '515', '11.8': '520'}
   examples: ['470.82.01']
 - id: '12'
   checked: 2026-12-25
@@ -44,6 +51,7 @@ cuda_releases:
   windows_driver: '525'
   oldest_gpu: sm_50
   first_supports: {'12.8': sm_100}
+  paired_drivers: {'12.1': '530', '12.2': '535', '12.4': '550', '12.6': '560', '12.8': '570', '12.9': '575'}
   examples: ['525.60.13']
 - id: '13'
   checked: 2026-12-25
