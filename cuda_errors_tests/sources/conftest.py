@@ -1,7 +1,7 @@
 import pytest
 
 from cuda_errors.home import Home
-from cuda_errors.sources.live import pacing
+from cuda_errors.sources.live import pacing, storage
 from cuda_errors_tests.sources.crawling import Crawler
 from cuda_errors_tests.sources.fake_discourse import FakeForum
 from cuda_errors_tests.sources.fake_github import FakeGitHub
@@ -18,6 +18,8 @@ def waits(monkeypatch):
 
 @pytest.fixture
 def crawler(tmp_path, waits, monkeypatch):
+    # A commit costs more than 25 requests on loopback. The test of a killed crawl has the real interval.
+    monkeypatch.setattr(storage, "_CHECKPOINT_THREADS", 1000)
     return Crawler(Home(tmp_path / "home").create(), monkeypatch)
 
 

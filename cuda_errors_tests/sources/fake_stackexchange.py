@@ -28,6 +28,7 @@ class FakeStackExchange(FakeServer):
         super().__init__()
         self.questions = {}
         self.quota = 10_000
+        self.last_page = 25
         self.backoff = None
         """Sent once, with the next answer."""
 
@@ -48,8 +49,8 @@ class FakeStackExchange(FakeServer):
         page, size = int(request.get("page", 1)), int(request.get("pagesize", 30))
         if not match or request.get("site") != "stackoverflow" or len(ids) > 100 or size > 100:
             return Answer({"error_id": 400, "error_name": "bad_parameter", "error_message": "bad parameter"}, 400)
-        if page > 25 and not request.get("key"):
-            return Answer({"error_id": 403, "error_name": "access_denied", "error_message": "page above 25"}, 400)
+        if page > self.last_page and not request.get("key"):
+            return Answer({"error_id": 403, "error_name": "access_denied", "error_message": "page too high"}, 400)
         items = self._items(request, match[1], ids, match[3])
         self.quota -= 1
         wrapper = {"has_more": page * size < len(items), "quota_remaining": self.quota}

@@ -3,23 +3,18 @@
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
 
-from cuda_errors.home import Home
-from cuda_errors.plain_text import one_line
 from cuda_errors.sources.live.api import Access, Api
 from cuda_errors.sources.live.budget import Budget
-from cuda_errors.sources.live.config import SourceConfig
 from cuda_errors.sources.live.faults import Disallowed, RequestFault, SourceFault
 from cuda_errors.sources.live.pacing import Pacer
 from cuda_errors.sources.live.storage import Fetched, Storage
 from cuda_errors.sources.reading import NotAThread
-from cuda_errors.store.raw import RawStore
 
 T = TypeVar("T")
 FetchThread = Callable[[int], Fetched | None]
@@ -35,7 +30,7 @@ _REPORT_SECONDS = 5
 class Crawl:
     def __init__(
         self,
-        config: SourceConfig,
+        rate: float,
         storage: Storage,
         budget: Budget,
         pause_folder: Path,
@@ -55,7 +50,7 @@ class Crawl:
         self.threads_gone = 0
         self.unlisted_threads: int | None = None
         """How many threads the client has yet to list, if it can tell. The client keeps this up to date."""
-        self._config = config
+        self._rate = rate
         self._storage = storage
         self._pause_folder = pause_folder
         self._api: Api | None = None
@@ -67,7 +62,7 @@ class Crawl:
         host = re.sub(r"[^\w.-]", "_", urlsplit(access.base_url).netloc)
         # A limit that was reached without a token says nothing about requests with one.
         pause_file = self._pause_folder / f"{host}.{'token' if access.token else 'anonymous'}.pause"
-        self._api = Api(access, Pacer(self._config.rate, pause_file, self.progress), self.progress)
+        self._api = Api(access, Pacer(self._rate, pause_file, self.progress), self.progress)
         return self._api
 
     def cursor(self, shape: type[T]) -> T:
@@ -212,20 +207,3 @@ class Crawl:
             self._storage.set_aside(thread_id, cause)
             self.progress(f"thread {thread_id} is in quarantine and will be tried once a day: {cause}")
         return cause
-
-
-@contextmanager
-def open_crawl(
-    home: Home, config: SourceConfig, budget: Budget, *, recheck: bool, progress: Callable[[str], None]
-) -> Iterator[Crawl]:
-    def report(message: str) -> None:
-        progress(one_line(f"{config.label}: {message}", 400))
-
-    with RawStore(home).writer() as writer:
-        storage = Storage(home, config, writer, report)
-        crawl = Crawl(config, storage, budget, home.source_state, recheck=recheck, progress=report)
-        try:
-            yield crawl
-        finally:
-            crawl.close()
-        storage.checkpoint()

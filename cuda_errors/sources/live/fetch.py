@@ -1,8 +1,10 @@
 """Run one source's client within a budget, and record how it went."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import TYPE_CHECKING
 
 from cuda_errors.home import Home
 from cuda_errors.plain_text import one_line
@@ -10,6 +12,10 @@ from cuda_errors.sources.live.budget import Budget
 from cuda_errors.sources.live.config import SourceConfig
 from cuda_errors.sources.live.faults import Paused, SourceFault
 from cuda_errors.sources.live.health import SourceHealth, save_health, source_health
+from cuda_errors.sources.live.state import state_file
+
+if TYPE_CHECKING:
+    from cuda_errors.sources.live.crawl import Crawl
 
 _LONGEST_MESSAGE = 600
 
@@ -36,13 +42,10 @@ def fetch_source(
     progress: Callable[[str], None],
 ) -> FetchResult:
     """Fetch into the raw store. A fault of the source is returned, not raised. The caller holds the home's lock."""
-    # This brings in httpx and Polars, which listing sources and their health can do without.
-    from cuda_errors.sources.live.crawl import open_crawl
-
     started = datetime.now(UTC)
     budget = Budget(config.max_minutes * 60 if max_seconds is None else max_seconds, max_threads)
     pause = None
-    with open_crawl(home, config, budget, recheck=recheck, progress=progress) as crawl:
+    with _open_crawl(home, config, budget, recheck=recheck, progress=progress) as crawl:
         try:
             config.fetch(crawl)
         except Paused as fault:
@@ -77,6 +80,26 @@ def fetch_source(
         left = f"; {health.backlog}. The next refresh carries on" if health.backlog else ""
         crawl.progress(f"{crawl.threads_fetched:,} thread(s) fetched{gone}, in {crawl.requests:,} request(s){left}")
     return FetchResult(crawl.threads_fetched, crawl.threads_gone, crawl.requests, crawl.threads_left, error, warning)
+
+
+@contextmanager
+def _open_crawl(
+    home: Home, config: SourceConfig, budget: Budget, *, recheck: bool, progress: Callable[[str], None]
+) -> Iterator["Crawl"]:
+    # These bring in httpx and Polars, which listing sources and their health can do without.
+    from cuda_errors.sources.live.crawl import Crawl
+    from cuda_errors.sources.live.storage import Scope, Storage
+    from cuda_errors.store.raw import RawStore
+
+    def report(message: str) -> None:
+        progress(one_line(f"{config.label}: {message}", 400))
+
+    scope = Scope(config.kind, config.site, config.since_seconds, is_part=bool(config.part))
+    with RawStore(home).writer() as writer:
+        storage = Storage(home, scope, state_file(home, config), writer, report)
+        with closing(Crawl(config.rate, storage, budget, home.source_state, recheck=recheck, progress=report)) as crawl:
+            yield crawl
+        storage.checkpoint()
 
 
 def _summary(faults: list[str]) -> str | None:

@@ -4,15 +4,14 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
 from cuda_errors.home import Home
 from cuda_errors.sources.live.api import Response
-from cuda_errors.sources.live.config import SourceConfig
-from cuda_errors.sources.live.ledger import Held, Ledger
-from cuda_errors.sources.live.state import CrawlState, state_file
+from cuda_errors.sources.live.ledger import Checked, Held, Ledger, Wanted
 from cuda_errors.sources.registry import describe
 from cuda_errors.store.atomic import write_atomically
 from cuda_errors.store.quarantine import Quarantine
@@ -36,15 +35,35 @@ class Fetched:
     """Both default to what the list said."""
 
 
+class Scope(NamedTuple):
+    """Which threads a source fetches."""
+
+    kind: str
+    site: str
+    since: float
+    is_part: bool
+
+
+class CrawlState(msgspec.Struct):
+    cursor: msgspec.Raw = msgspec.Raw(b"{}")
+    """The client's own place in the source's lists."""
+    checked: dict[int, Checked] = {}
+    queue: dict[int, Wanted] = {}
+    since: float = 0
+    """The setting that the lists were read with."""
+
+
 class Storage:
-    def __init__(self, home: Home, config: SourceConfig, writer: RawWriter, progress: Callable[[str], None]) -> None:
-        self._config = config
+    def __init__(
+        self, home: Home, scope: Scope, file: Path, writer: RawWriter, progress: Callable[[str], None]
+    ) -> None:
+        self._scope = scope
         self._writer = writer
         self._progress = progress
         self._quarantine = Quarantine(home)
-        self._file = state_file(home, config)
+        self._file = file
         state = self._decode(self._file.read_bytes() if self._file.is_file() else b"{}", CrawlState)
-        if state.since != config.since_seconds:
+        if state.since != scope.since:
             state = CrawlState()
         self._cursor: Any = state.cursor
         self._unsaved = 0
@@ -52,16 +71,16 @@ class Storage:
         raw = RawStore(home)
         held = {
             thread_id: Held(known.observed_at.timestamp(), known.is_complete, known.has_accepted)
-            for thread_id, known in raw.known_threads(config.site).items()
+            for thread_id, known in raw.known_threads(scope.site).items()
             if not known.is_gone
         }
         self.ledger = Ledger(
             state.checked,
             state.queue,
             held,
-            raw.forgotten(config.site),
-            since=config.since_seconds,
-            is_part=bool(config.part),
+            raw.forgotten(scope.site),
+            since=scope.since,
+            is_part=scope.is_part,
         )
 
     def cursor(self, shape: type[T]) -> T:
@@ -70,7 +89,7 @@ class Storage:
 
     def add(self, thread_id: int, fetched: Fetched) -> None:
         """Raises ValueError if the reader refuses the bundle."""
-        record = describe(self._config.kind, self._config.site, msgspec.json.encode(fetched.bundle))
+        record = describe(self._scope.kind, self._scope.site, msgspec.json.encode(fetched.bundle))
         if record.thread_id != thread_id:
             raise ValueError(f"the answer is about thread {record.thread_id}")
         response = fetched.response
@@ -84,7 +103,7 @@ class Storage:
     def remove(self, thread_id: int) -> None:
         if thread_id in self.ledger.held:
             self._writer.mark_gone(
-                self._config.site, thread_id, origin=self._place(thread_id), observed_at=datetime.now(UTC)
+                self._scope.site, thread_id, origin=self._place(thread_id), observed_at=datetime.now(UTC)
             )
         self._quarantine.clear(self._place(thread_id))
         self.ledger.drop(thread_id)
@@ -109,7 +128,7 @@ class Storage:
         self._unsaved, self._saved_at = 0, time.monotonic()
 
     def _place(self, thread_id: int) -> str:
-        return f"{self._config.site} thread {thread_id}"
+        return f"{self._scope.site} thread {thread_id}"
 
     def _decode(self, saved: bytes, shape: type[T]) -> T:
         try:

@@ -10,11 +10,11 @@ LONG = [f"post {number}" for number in range(1, 66)]
 
 
 def test_a_first_crawl_fetches_each_topic_once_and_the_next_costs_two_requests(crawler, forum):
-    forum.fill(70)
+    forum.fill(35)
     result = crawler.fetch(forum)
-    assert (result.threads_fetched, result.threads_left, result.error) == (70, 0, None)
+    assert (result.threads_fetched, result.threads_left, result.error) == (35, 0, None)
     assert result.requests == len(forum.requests)
-    assert sorted(forum.topics_asked()) == sorted(crawler.threads()) == list(range(1, 71))
+    assert sorted(forum.topics_asked()) == sorted(crawler.threads()) == list(range(1, 36))
 
     result = crawler.fetch(forum)
     assert (result.threads_fetched, result.threads_left, result.requests) == (0, 0, 2)
@@ -51,16 +51,17 @@ def test_posts_that_the_server_never_gives_leave_the_topic_incomplete(crawler, f
 
 
 def test_a_budget_starts_with_recent_errors_and_the_next_run_carries_on(crawler, forum):
-    forum.fill(70)
-    for topic_id, title in {3: "RuntimeError: CUDA error", 20: "GPU out of memory", 50: "Can’t import torch"}.items():
+    forum.page_size = 5
+    forum.fill(14)
+    for topic_id, title in {3: "RuntimeError: CUDA error", 6: "GPU out of memory", 10: "Can’t import torch"}.items():
         forum.topics[topic_id].title = title
     result = crawler.fetch(forum, max_threads=5)
-    assert forum.topics_asked() == [50, 20, 3, 70, 69]
-    assert (result.threads_fetched, result.threads_left, result.error) == (5, 65, None)
-    assert "5 thread(s) fetched" in crawler.messages[-1] and "65 thread(s) left" in crawler.messages[-1]
+    assert forum.topics_asked() == [10, 6, 3, 14, 13]
+    assert (result.threads_fetched, result.threads_left, result.error) == (5, 9, None)
+    assert "5 thread(s) fetched" in crawler.messages[-1] and "9 thread(s) left" in crawler.messages[-1]
 
     assert crawler.fetch(forum).threads_left == 0
-    assert len(forum.topics_asked()) == 65
+    assert len(forum.topics_asked()) == 9
 
 
 def test_a_forum_too_large_to_list_at_once_gives_threads_and_an_estimate(crawler, forum):
@@ -79,25 +80,27 @@ def test_a_spent_time_budget_ends_the_run_without_an_error(crawler, forum):
 
 
 def test_old_pinned_topics_do_not_hide_what_is_new(crawler, forum):
-    forum.fill(80)
-    for topic_id in range(1, 32):
+    forum.page_size = 4
+    forum.fill(16)
+    for topic_id in range(1, 6):
         forum.topics[topic_id].is_pinned = True
     crawler.fetch(forum)
-    for topic_id in range(35, 75):
+    for topic_id in range(7, 15):
         forum.reply(topic_id, "News.")
     crawler.fetch(forum)
-    assert sorted(forum.topics_asked()) == list(range(35, 75))
+    assert sorted(forum.topics_asked()) == list(range(7, 15))
 
 
 @pytest.mark.parametrize("shift", ["deletion", "bump"])
 def test_rows_that_shift_between_pages_are_not_missed(crawler, forum, shift):
-    forum.fill(70)
+    forum.page_size = 4
+    forum.fill(10)
 
     def change(_request):
         if shift == "bump":
             forum.reply(2, "Up.")
         else:
-            del forum.topics[70]
+            del forum.topics[10]
 
     forum.on("page=1", change, times=1)
     assert crawler.fetch(forum).error is None
@@ -116,7 +119,8 @@ def test_a_topic_served_a_minute_late_is_fetched_again(crawler, forum):
 @pytest.mark.parametrize("filters_solved", [True, False])
 @pytest.mark.parametrize("how", ["recheck", "a day later"])
 def test_marks_on_old_topics_are_picked_up(crawler, forum, how, filters_solved):
-    forum.fill(70)
+    forum.page_size = 5
+    forum.fill(12)
     forum.filters_solved = filters_solved
     forum.topics[2].solution = forum.topics[4].solution = 2
     crawler.fetch(forum)
@@ -125,11 +129,12 @@ def test_marks_on_old_topics_are_picked_up(crawler, forum, how, filters_solved):
         crawler.days_pass(1.1)
     assert crawler.fetch(forum, recheck=how == "recheck").error is None
     assert [n for n, thread in crawler.threads().items() if thread.has_accepted] == [3, 4]
-    assert [n for n in sorted(forum.topics_asked()) if n < 60] == [2, 3]
+    assert [n for n in sorted(forum.topics_asked()) if n < 6] == [2, 3]
 
 
 def test_the_sweep_stops_at_once_on_a_forum_without_solutions(crawler, forum):
-    forum.fill(70)
+    forum.page_size = 4
+    forum.fill(10)
     forum.has_solved_plugin = False
     crawler.fetch(forum)
     crawler.days_pass(1.1)
@@ -138,7 +143,8 @@ def test_the_sweep_stops_at_once_on_a_forum_without_solutions(crawler, forum):
 
 
 def test_a_forum_that_refuses_the_solved_filter_and_ends_its_list_with_a_404(crawler, forum):
-    forum.fill(60)
+    forum.page_size = 4
+    forum.fill(8)
     forum.on("solved", Answer({"errors": ["invalid parameter"]}, 400))
     forum.on("latest.json.page=2", NOT_FOUND)
     assert crawler.fetch(forum).error is None

@@ -6,7 +6,8 @@ from cuda_errors_tests.sources.fake_server import LOGIN_PAGE, RESET, Answer, pla
 
 @pytest.fixture
 def crawled(crawler, forum):
-    forum.fill(40)
+    forum.page_size = 5
+    forum.fill(12)
     crawler.fetch(forum)
     return forum
 
@@ -69,14 +70,14 @@ def test_a_site_that_fails_deletes_nothing_and_loses_nothing(crawler, forum, whe
 
 
 def test_a_passing_404_deletes_nothing(crawler, crawled):
-    crawled.on(r"/t/40\.", NOT_FOUND, times=1)
+    crawled.on(r"/t/12\.", NOT_FOUND, times=1)
     assert crawler.fetch(crawled, recheck=True).threads_gone == 0
 
 
 def test_an_emptied_forum_deletes_nothing(crawler, crawled):
     crawled.topics.clear()
     assert "lists no threads" in crawler.fetch(crawled, recheck=True).error
-    assert len(crawler.threads()) == 40
+    assert len(crawler.threads()) == 12
 
 
 def test_a_block_in_mid_crawl_stops_it(crawler, forum):

@@ -78,21 +78,25 @@ def test_what_a_server_says_cannot_drive_the_terminal(crawler, forum):
 
 
 def test_pages_that_repeat_end_in_a_message_and_their_topics_are_kept(crawler, forum):
-    forum.fill(30)
+    forum.page_size = 5
+    forum.fill(5)
     forum.on("latest", lambda _request: forum.answer(forum.asked("page=0")[0]))
     result = crawler.fetch(forum)
     assert "endless paging" in result.error
-    assert (result.threads_fetched, len(forum.asked("latest"))) == (30, 4)
+    assert (result.threads_fetched, len(forum.asked("latest"))) == (5, 4)
 
 
-def test_endless_pages_of_topics_that_do_not_exist(crawler, forum):
+def test_endless_pages_of_topics_that_do_not_exist(crawler, forum, monkeypatch):
+    monkeypatch.setattr("cuda_errors.sources.live.crawl._MOST_PHANTOMS_IN_A_ROW", 5)
+
     def invent(request):
         row = {"id": 100 + int(request.get("page")), "bumped_at": iso(NOW - DAY)}
         return row["id"] > 100 and Answer({"topic_list": {"topics": [row], "more_topics_url": "/latest"}})
 
-    forum.fill(30)
+    forum.page_size = 4
+    forum.fill(4)
     forum.on("latest", invent)
-    assert "turned out not to exist" in crawler.fetch(forum).error
+    assert "turned out not to exist" in crawler.fetch(forum, max_threads=20).error
 
 
 def test_a_lasting_429_gives_up(crawler, forum):

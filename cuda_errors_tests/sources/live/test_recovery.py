@@ -28,9 +28,9 @@ def server(request):
 
 
 def test_a_killed_crawl_resumes_without_loss_or_duplicates(crawler, forum):
-    forum.fill(70)
+    forum.fill(45)
     add_source(crawler.home, "discourse", {"url": forum.url, "rate": 1e6})
-    forum.on(r"/t/30\.", lambda _request: process.kill() or SILENCE, times=1)
+    forum.on(r"/t/5\.", lambda _request: process.kill() or SILENCE, times=1)
     process = subprocess.Popen([sys.executable, "-c", CRAWL, crawler.home.root])
     assert process.wait(timeout=300) != 0
     kept = set(crawler.threads())

@@ -16,17 +16,20 @@ def test_questions_come_with_answers_and_comments_in_few_requests(crawler, stack
 
 
 def test_the_list_never_meets_the_page_cap(crawler, stackexchange):
-    for question_id in range(1, 2651):
+    stackexchange.last_page = 2
+    for question_id in range(1, 311):
         stackexchange.add(question_id, days_ago=max(question_id, 150) / 10)
     result = crawler.fetch(stackexchange)
-    assert (result.threads_fetched, result.error) == (2650, None)
+    assert (result.threads_fetched, result.error) == (310, None)
 
 
-def test_a_batch_with_more_comments_than_the_page_cap_allows_is_split(crawler, stackexchange):
+def test_a_batch_with_more_comments_than_the_page_cap_allows_is_split(crawler, stackexchange, monkeypatch):
+    monkeypatch.setattr("cuda_errors.sources.stackexchange.client.questions.LAST_PAGE", 2)
+    stackexchange.last_page = 2
     for question_id in (1, 2):
-        stackexchange.add(question_id, comments=1300)
+        stackexchange.add(question_id, comments=130)
     assert crawler.fetch(stackexchange).error is None
-    assert [len(thread.posts) for thread in crawler.threads().values()] == [1301, 1301]
+    assert [len(thread.posts) for thread in crawler.threads().values()] == [131, 131]
 
 
 def test_backoff_is_obeyed(crawler, stackexchange, waits):

@@ -97,6 +97,7 @@ class ListPages:
         self._api = api
         self._crawl = crawl
         self._page_size = {"per_page": _LARGEST_PAGE}
+        self._has_answered = False
 
     def get(self, address: str, number: int, *, solved: bool = False) -> Page:
         path, _, query = address.partition("?")
@@ -106,10 +107,12 @@ class ListPages:
         try:
             reply = self._api.get(path, _Listing, parameters | self._page_size)
         except RequestFault as fault:
-            if fault.status not in (400, 422) or not self._page_size:
+            # Only a forum's first answer can be a refusal of `per_page`; a later 400 is its page limit.
+            if fault.status not in (400, 422) or self._has_answered:
                 raise
             reply = self._api.get(path, _Listing, parameters)
             self._page_size = {}
+        self._has_answered = True
         self._api.follow_move(path, reply.response)
         listing, url = reply.value.topic_list, reply.response.url
         rows = [row for row, _ in self._crawl.rows(url, listing.topics, Row)]

@@ -85,7 +85,7 @@ class Lister:
         if (yield from self._walk(cursor.head)):
             cursor.head.since = start
             yield from self._walk(cursor.head)
-        if self._labels and not cursor.head.since:
+        if self._labels and not (cursor.head.since or ledger.since):
             self._crawl.progress(f"no issue has the label {self._labels}; is it spelt right?")
         if cursor.census:
             yield from self._walk(cursor.census)
