@@ -18,11 +18,15 @@ def check_setup(text: str, extraction: Extraction, catalog: Catalog) -> SetupChe
     if not faults and (fault := index_fault(catalog, found, index)):
         faults = [fault]
     gaps = unchecked(catalog, found, extraction)
-    if faults:
-        findings, steps = mend(catalog, found, installer_of(text), faults, needs_cuda=bool(index))
+    findings, steps = mend(catalog, found, installer_of(text), faults, needs_cuda=bool(index)) if faults else ([], [])
+    # A driver that is too old for the GPU does not yet answer which PyTorch to take.
+    is_open = not faults or not (found.torch or any(step.command for step in steps))
+    if not (answer := answer_steps(catalog, text, extraction, found) if is_open else []):
         return SetupCheck(findings=findings, steps=steps, unchecked=gaps)
-    if not (steps := answer_steps(catalog, text, extraction, found)):
-        return SetupCheck(findings=[], steps=[], unchecked=gaps)
-    command = next((step.command for step in steps if step.command), None)
-    answer = Recommendation(text=" ".join(step.text for step in steps), command=command)
-    return SetupCheck(findings=[], steps=steps, unchecked=[], recommendation=answer)
+    command = next((step.command for step in answer if step.command), None)
+    return SetupCheck(
+        findings=findings,
+        steps=answer,
+        unchecked=gaps if found.error_types else [],
+        recommendation=Recommendation(text=" ".join(step.text for step in answer), command=command),
+    )

@@ -85,8 +85,8 @@ def _conda_command(installer: Installer, found: Installation, wheel: Wheel, pins
     if found.python and found.python > numbers("3.12"):
         return None
     # Without the build string, conda may keep the CPU build.
-    build = f"=*cuda{cuda}*" if cuda else ""
-    others = " ".join(f"{name}={pin.removesuffix('.*')}" for name, pin in pins.items() if name != "torch")
+    build, tag = (f"=*cuda{cuda}*", f"=*cu{cuda.replace('.', '')}") if cuda else ("", "")
+    others = " ".join(f'"{name}={pin}{tag}"' for name, pin in pins.items() if name != "torch")
     command = f'conda install "pytorch={pins["torch"]}{build}" {others}'
     command += f" pytorch-cuda={cuda} -c pytorch -c nvidia" if cuda else " -c pytorch"
     return f"conda remove --force cpuonly && {command}" if cuda and installer.has_cpuonly else command

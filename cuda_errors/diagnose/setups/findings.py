@@ -135,6 +135,15 @@ def _driver_too_old(catalog: Catalog, found: Installation) -> Fault | None:
     builds = found.release.builds if found.release and not found.cuda else {}
     if builds and all(driver_for_cuda(catalog, found, numbers(build)) for build in builds):
         return Fault("driver_too_old", f"{driver} is too old for every official CUDA build of PyTorch {found.torch}.")
+    usual = found.release.pypi_build if found.release and builds and found.platform == "linux" else None
+    if (
+        usual
+        and (is_told or "cuda.not_available" in found.error_types)
+        and driver_for_cuda(catalog, found, numbers(usual))
+    ):
+        return Fault(
+            "driver_too_old", f"{driver} is too old for CUDA {usual}, the usual build of PyTorch {found.torch}."
+        )
     if is_told and not found.is_jetson and not cuda_release(catalog, found.cuda):
         return Fault("driver_too_old", f"{driver} is older than this program's CUDA needs.")
     return None
@@ -155,6 +164,12 @@ def _torchvision_mismatch(catalog: Catalog, found: Installation) -> Fault | None
         )
         return Fault("torchvision_mismatch", reason, ("torchvision",))
     clash = _cuda_clash(found, "torchvision")
+    if found.cuda and visions and visions[0].is_cpu:
+        clash = f"torchvision is a CPU-only build, so its operators fail on the tensors of {_name(found)}."
+    if found.flavour == "cpu" and visions and visions[0].cuda and "install.torchvision_mismatch" in found.error_types:
+        clash = (
+            f"torchvision was built with CUDA {dotted(visions[0].cuda)} and does not load beside a CPU-only PyTorch."
+        )
     return Fault("torchvision_mismatch", clash, ("torchvision",), is_other_cuda=True) if clash else None
 
 

@@ -25,7 +25,7 @@ _NVIDIA_PACKAGE = re.compile(r"nvidia[-_][a-z_-]{3,20}[-_]cu(\d\d)\b")
 _ARM = re.compile(r"aarch64|\bARM64\b|\b(?:on|an) ARM\b|\bsbsa\b")
 _ARM_GPUS = {"GB10", "GH200", "GB200", "GB300", "T4G"}
 _JETSON_CAPABILITIES = {(5, 3), (6, 2), (7, 2), (8, 7), (11, 0)}
-_CUDA_FAILURES = {"cuda.no_kernel_image", "cuda.driver_too_old"}
+_CUDA_FAILURES = {"cuda.no_kernel_image", "cuda.driver_too_old", "cuda.not_available"}
 
 
 class Gpu(NamedTuple):

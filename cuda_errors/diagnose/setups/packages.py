@@ -21,6 +21,7 @@ class Package(NamedTuple):
     version: str | None
     is_official: bool = False
     cuda: Version = ()
+    is_cpu: bool = False
     built_for: str | None = None
     """The torch that the package's own message names."""
 
@@ -38,14 +39,16 @@ def tag_cuda(tag: str | None) -> Version:
 
 def stated_packages(name: str, text: str, extraction: Extraction) -> list[Package]:
     mentions = [found for found in extraction.versions if found.component == name and found.role == "asker"]
-    tags = {tag_cuda(found.build) for found in mentions if found.build}
-    cuda = tags.pop() if len(tags) == 1 else ()
+    tags = {found.build for found in mentions if found.build}
+    tag = tags.pop() if len(tags) == 1 else None
     versions = dict.fromkeys(found.version for found in mentions)
     told = next((numbers(found[2]) for found in _TOLD_CUDA.finditer(text) if found[1].lower() == name), ())
     if name == "xformers" and (warning := _XFORMERS_BUILT_FOR.search(text)):
         cuda = (int(warning[2]), int(warning[3])) if warning[2] else ()
         return [Package(next(iter(versions), None), cuda=cuda, built_for=warning[1])]
-    packages = [Package(version, is_official(version, text), told or cuda) for version in versions]
+    packages = [
+        Package(version, is_official(version, text), told or tag_cuda(tag), tag == "cpu") for version in versions
+    ]
     return packages or ([Package(None, cuda=told)] if told else [])
 
 

@@ -9,24 +9,31 @@ from cuda_errors.diagnose.setups.commands import installer_of
 from cuda_errors.diagnose.setups.findings import Fault
 from cuda_errors.diagnose.setups.installation import Gpu, Installation
 from cuda_errors.diagnose.setups.packages import COMPANIONS, Package, tag_cuda
-from cuda_errors.diagnose.setups.remedies import wheel_steps
+from cuda_errors.diagnose.setups.remedies import JETSON_STEP, no_wheel_step, wheel_steps
 from cuda_errors.diagnose.setups.results import SetupStep
-from cuda_errors.diagnose.setups.wheels import Wish, fitting_wheel, is_vendors
+from cuda_errors.diagnose.setups.wheels import Wish, fitting_wheel
 from cuda_errors.extract import Extraction
 
-_WHEEL = r"(?:(?:py)?torch(?:vision|audio)?(?![\w.])|xformers|vllm|triton|cuda (?:version|build)|wheel)"
 _ASKS = re.compile(
-    rf"\b(?:which|what)\s+(?:(?:is|are|the|right|correct|best|latest|newest|versions?|builds?|releases?|of)\s+)*{_WHEEL}"
-    rf"|\b(?:how (?:do i|can i|to)|command to|want to|need to) (?:install|get|set up) {_WHEEL}"
-    rf"|\b(?:right|correct|best|compatible|recommend\w*|need)\s+(?:(?:an?|the|versions?|builds?|of)\s+)*{_WHEEL}"
-    rf"|^\W*(?:install )?{_WHEEL}(?: version| build)? (?:for|on)\b|\bdoes (?:py)?torch (?:support|work|run)",
-    re.IGNORECASE,
+    r"""
+    (?: \b(?:which|what|right|correct|best|compatible|recommend\w*|need)\s+
+        (?:(?:is|are|an?|the|right|correct|best|latest|newest|versions?|builds?|releases?|of)\s+)*
+      | ^\W* )
+    (?:(?:py)?torch(?:vision|audio)?|xformers|vllm|triton|cuda|wheel)\s+(?:(?:version|build|wheel|release)s?\s+)?
+    (?:for|on\ (?:my|an?)|(?:should|do|can|must)\ (?:i|we)\ (?:install|use|need|get|pick)|to\ (?:install|get|pick)
+      |(?:works?|goes|is\ compatible)\ (?:with|on|for)|supports|fits|matches)\b
+    | \b(?:how\ (?:do\ i|can\ i|to)|command\ to|want\ to|need\ to)\ (?:install|set\ up)\ (?:py)?torch\s
+    | \bwhat\ (?:should|do)\ i\ install | \bdoes\ (?:py)?torch\ support
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 # A question in a longer text is seldom what the text is about.
 _LONGEST_QUESTION = 1000
 _NO_WHEEL = re.compile(r"(?:the requirement|distribution found for|versions? of|install(?:able)? `?)\s*torch(?![\w-])")
 _INDEX = re.compile(r"download\.pytorch\.org/whl/(cu\d{2,3})\b")
 _OTHER_HARDWARE = re.compile(r"\b(?:amd|radeon|rocm|intel arc|xpu|tpu|gfx\d+|mi\d{3}x?)\b", re.IGNORECASE)
+_PYTORCH_ALONE = {"pytorch", "torchvision", "torchaudio", "transformers", "diffusers", "cuda", "driver", "python"}
+_ALWAYS_BUILT = ((7, 5), (9, 0))
 _NO_GPU = re.compile(r"\b(?:cpu[ -]only|no gpu|without (?:a )?(?:gpu|cuda))\b", re.IGNORECASE)
 
 
@@ -53,30 +60,55 @@ def index_fault(catalog: Catalog, found: Installation, cuda: Version) -> Fault |
 
 def answer_steps(catalog: Catalog, text: str, extraction: Extraction, found: Installation) -> list[SetupStep]:
     """Nothing unless the text asks which wheel to take."""
-    asks = len(text) < _LONGEST_QUESTION and bool(_ASKS.search(text)) and found.error_types <= {"cuda.not_available"}
-    if not (asks or _has_found_no_wheel(text, found)) or (_OTHER_HARDWARE.search(text) and not found.gpus):
+    if found.flavour in ("rocm", "xpu") or (not found.gpus and _OTHER_HARDWARE.search(text)):
         return []
-    if found.is_jetson:
-        return [SetupStep("Install NVIDIA's own PyTorch wheel for your Jetson's JetPack release.")]
-    if is_vendors(found):
+    libraries = [library.component for library in extraction.libraries]
+    if _has_found_no_wheel(text, found):
+        return _for_failed_install(catalog, text, found)
+    if _lacks_kernels(found) and _PYTORCH_ALONE.issuperset(libraries):
+        return _steps(catalog, text, found, Wish(), force=True)
+    if len(text) > _LONGEST_QUESTION or found.error_types - {"cuda.not_available"} or not _ASKS.search(text):
         return []
-    if asks:
-        found = _as_asked(found, extraction)
-    if _NO_GPU.search(text) and not found.gpus:
-        found = replace(found, flavour="cpu")
+    found = _as_asked(found, extraction)
     # A CUDA version in a question is what the driver or the toolkit has, so the wheel should be of its family.
-    named = (version for version in extraction.versions if version.component == "cuda" and asks)
-    cuda = found.cuda or failed_index(text, found) or next((numbers(version.version)[:2] for version in named), ())
-    wanted = tuple(library.component for library in extraction.libraries if library.component in COMPANIONS)
-    wish = Wish(packages=wanted, needs_cuda=bool(cuda) or (asks and found.flavour != "cpu" and not found.torch))
-    wheel = cuda and fitting_wheel(catalog, found, replace(wish, toolkit=cuda))
-    if not (wheel := wheel or fitting_wheel(catalog, found, wish)):
-        return [SetupStep("The catalogue lists no wheel for this GPU: PyTorch would have to be built from source.")]
-    if not asks and wheel.is_installed and wheel.cuda in ((), cuda):
-        return []  # what was asked for exists, so the install failed over something else
+    named = (numbers(version.version)[:2] for version in extraction.versions if version.component == "cuda")
+    cuda = found.cuda or next(named, ())
+    if not (cuda or found.gpus or found.has_driver or found.python or found.torch or found.os):
+        return []
+    if _NO_GPU.search(text) and not found.gpus:
+        found, cuda = replace(found, flavour="cpu"), ()
+    wanted = tuple(name for name in libraries if name in COMPANIONS)
     found = replace(found, packages={name: [Package(None)] for name in wanted} | found.packages)
-    wheel = replace(wheel, is_installed=wheel.is_installed and asks and bool(wanted))
-    return wheel_steps(catalog, found, installer_of(text), wheel, force=False)
+    needs_cuda = bool(cuda) or (found.flavour != "cpu" and not found.torch)
+    return _steps(catalog, text, found, Wish(packages=wanted, needs_cuda=needs_cuda, toolkit=cuda))
+
+
+def _lacks_kernels(found: Installation) -> bool:
+    """With no PyTorch stated, the wheel is the likely cause only on a GPU that many builds leave out."""
+    is_at_an_end = any(not _ALWAYS_BUILT[0] <= gpu <= _ALWAYS_BUILT[1] for gpu in found.capabilities)
+    return is_at_an_end and not found.torch and not found.cuda and "cuda.no_kernel_image" in found.error_types
+
+
+def _for_failed_install(catalog: Catalog, text: str, found: Installation) -> list[SetupStep]:
+    """Nothing if that wheel is on that index: then the install failed over something else."""
+    index = failed_index(text, found)
+    cuda = index or (found.cuda if found.has_index_tag else ())
+    if not found.is_official or (found.release and (dotted(index) in found.release.builds or not cuda)):
+        return []
+    return _steps(catalog, text, replace(found, cuda=()), Wish(needs_cuda=bool(cuda), toolkit=cuda))
+
+
+def _steps(catalog: Catalog, text: str, found: Installation, wish: Wish, *, force: bool = False) -> list[SetupStep]:
+    if found.is_jetson:
+        return [JETSON_STEP]
+    installer = installer_of(text)
+    wanted, wish = wish.packages, replace(wish, packages=(*wish.packages, *installer.packages))
+    wheel = fitting_wheel(catalog, found, wish) or fitting_wheel(catalog, found, replace(wish, toolkit=()))
+    if wheel is None:
+        return [no_wheel_step(catalog, found)]
+    # Only a question about a companion says that its PyTorch is there already.
+    wheel = replace(wheel, is_installed=wheel.is_installed and bool(wanted))
+    return wheel_steps(catalog, found, installer, wheel, force=force)
 
 
 def _as_asked(found: Installation, extraction: Extraction) -> Installation:

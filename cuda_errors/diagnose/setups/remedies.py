@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from cuda_errors.catalog import Catalog
+from cuda_errors.catalog.advice import LONGEST_STEP
 from cuda_errors.catalog.compatibility import Version, capability, dotted, numbers
 from cuda_errors.diagnose.setups.commands import Installer, install_command
 from cuda_errors.diagnose.setups.findings import Fault, lack_of_code
@@ -11,7 +12,7 @@ from cuda_errors.diagnose.setups.results import Finding, SetupStep
 from cuda_errors.diagnose.setups.support import lowest_driver, missing_driver
 from cuda_errors.diagnose.setups.wheels import Wheel, Wish, fitting_wheel, is_vendors
 
-_LONGEST_STEP = 300
+JETSON_STEP = SetupStep("Install NVIDIA's own PyTorch wheel for your Jetson's JetPack release.")
 _BUILD_FAULTS = {"cpu_only_build", "gpu_not_in_build"}
 _LOCKED = "Put the same versions and index in pyproject.toml ([tool.uv.sources]), or `uv sync` will undo the change."
 
@@ -56,7 +57,7 @@ def _steps(
         return [_vendor_step(found, wheel, faults)]
     update = _update_driver(catalog, found, found.cuda)
     if wheel is None:
-        return [_no_wheel_step(catalog, found), *([update] if "driver_too_old" in codes else [])]
+        return [no_wheel_step(catalog, found), *([update] if "driver_too_old" in codes else [])]
     if codes == {"driver_too_old"} and (wheel.is_installed or missing_driver(catalog, found, wheel.cuda)):
         return [update]
     force = not (wheel.is_installed or _has_same_build(found, wheel)) or any(fault.is_other_cuda for fault in faults)
@@ -89,10 +90,10 @@ def wheel_steps(
     if wheel.is_installed:
         action = f"Keep {wheel.name}, and install {_listed(_changes(found, wheel))}"
     else:
-        action = f"{lead} {wheel.name}"
+        action = f"{lead} {wheel.name}" + (f", with vLLM {wheel.pins['vllm']}" if "vllm" in wheel.pins else "")
     place = ", from ComfyUI's portable folder" if installer.name == "comfyui" and command.startswith(".") else ""
     texts = (f"{action}{place}{_given(catalog, found, wheel)}.", f"{action}{place}.", "Install a matching set.")
-    steps.append(SetupStep(next((text for text in texts if len(text + command) < _LONGEST_STEP), "Run:"), command))
+    steps.append(SetupStep(next((text for text in texts if len(text + command) < LONGEST_STEP), "Run:"), command))
     if wheel.left_out:
         names = _listed(list(wheel.left_out))
         steps.append(SetupStep(f"Remove {names}, or build from source: the catalogue has no wheel for {wheel.name}."))
@@ -147,14 +148,15 @@ def _toolkit_steps(catalog: Catalog, found: Installation, installer: Installer, 
 
 def _vendor_step(found: Installation, wheel: Wheel | None, faults: list[Fault]) -> SetupStep:
     if found.is_jetson and any(fault.code in _BUILD_FAULTS for fault in faults):
-        return SetupStep("Install NVIDIA's own PyTorch wheel for your Jetson's JetPack release.")
+        return JETSON_STEP
     is_known = wheel and any(fault.packages for fault in faults)
     wanted = _listed(_changes(found, wheel)) if wheel and is_known else "a matching set"
     return SetupStep(f"Install {wanted} from the index that your PyTorch came from.")
 
 
-def _no_wheel_step(catalog: Catalog, found: Installation) -> SetupStep:
-    if served := [gpu.name for gpu in found.gpus if gpu.name and not lack_of_code(catalog, found, gpu)]:
+def no_wheel_step(catalog: Catalog, found: Installation) -> SetupStep:
+    served = [gpu.name for gpu in found.gpus if gpu.name and not lack_of_code(catalog, found, gpu)]
+    if served and len(found.gpus) > 1:
         return SetupStep(f"No wheel serves all these GPUs: show PyTorch only the {served[0]}, by CUDA_VISIBLE_DEVICES.")
     if not found.capabilities:
         return SetupStep("The catalogue lists no wheel that fits: build PyTorch from source.")

@@ -71,20 +71,22 @@ def fitting_wheel(catalog: Catalog, found: Installation, wish: Wish) -> Wheel | 
             if wish.toolkit and (cuda[:1] != wish.toolkit[:1] or needs_driver or needs_python):
                 continue
             family = abs(cuda[0] - (found.cuda or (_SAFEST_CUDA,))[0]) if cuda else 0
-            is_free = found.has_driver and not found.cuda
+            # Few other projects publish wheels for an index that served one release.
+            is_passing = lifetimes[cuda] == 1
+            doubt = (is_passing, 0 if found.has_driver and not found.cuda else family)
             order = (
-                needs_driver and (found.has_driver or family > 0),
+                needs_driver,
                 needs_python,
                 len(wheel.left_out),
                 not _keeps(found, wheel, "vllm"),
-                abs(position - current) if found.torch else 0 if is_free else family,
+                (abs(position - current),) if found.torch else doubt,
                 -position,
                 not _keeps(found, wheel, "torch"),
                 [-part for part in numbers(wheel.pins.get("torch"))],
                 cuda != (wish.toolkit or usual),
                 family if found.torch else 0,
                 bool(paired_driver_lacking(catalog, found, cuda)),
-                lifetimes[cuda] == 1,  # few other projects publish wheels for an index that served one release
+                is_passing,
                 [-part for part in cuda],
             )
             options.append((order, wheel))
@@ -163,8 +165,7 @@ def _companions(
         if not fitting:
             continue
         # A release that takes any later torch was built only for the CUDA versions of its own day.
-        is_open = name in known and not known[fitting[0]].pin("torch").startswith("==")
-        if is_open:
+        if name != "triton" and not required and not known[fitting[0]].pin("torch").startswith("=="):
             pins[name] = fitting[-1] if (cuda or usual) >= NEWEST_COMPANIONS_CUDA else fitting[0]
         else:
             pins[name] = stated[0] if stated else fitting[-1]
