@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from cuda_errors.diagnose import diagnose_text
-    from cuda_errors.extract import extract_text
+    from cuda_errors.extract import extract_text, load_pipeline
 
-__all__ = ["diagnose_text", "extract_text"]
+__all__ = ["diagnose_text", "extract_text", "load_pipeline"]
 
 # Both libraries read these when imported, so they are set before any module of ours can import them.
 os.environ["DAGSTER_DISABLE_TELEMETRY"] = "1"
 os.environ["GX_ANALYTICS_ENABLED"] = "false"
 
-_LAZY = {"extract_text": "cuda_errors.extract", "diagnose_text": "cuda_errors.diagnose"}
+_LAZY = {"extract_text": "extract", "load_pipeline": "extract", "diagnose_text": "diagnose"}
 
 
 def __getattr__(name: str) -> Any:
     """Load the public functions on first use, so that importing the package does not import spaCy."""
     if name not in _LAZY:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(importlib.import_module(_LAZY[name]), name)
+    return getattr(importlib.import_module(f"{__name__}.{_LAZY[name]}"), name)

@@ -14,6 +14,8 @@ class Component(Entry, frozen=True, kw_only=True):
     """Ordinary words too: these count only with a version, or in an import, a package path or an install command."""
     versions: str = r"\d{1,2}\."
     """A regex for how its releases start. It tells `CUDA 11.8` from `cuda 0.5`."""
+    is_library: bool = True
+    """False for what has versions but is no library, such as the driver."""
     examples: dict[str, str | None]
     """Text that names the component, and the version that it gives."""
 

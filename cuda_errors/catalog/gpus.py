@@ -8,6 +8,18 @@ from msgspec import Struct
 from cuda_errors.catalog.files import Catalog, Entry
 from cuda_errors.catalog.names import check_names
 
+NUMBERED_MODEL = re.compile(
+    r"""
+    (?: (?P<series> rtx | gtx | gts | gt | mx | nvs | fx ) (?:\(tm\)|™)? [ _-]{0,2} (?P<pro> pro[ _-]? )? )?
+    (?P<letters> g[bhpv] | [abchklmptv] | (?<=rtx\ )a\  | (?<=tesla\ )[a-z]- )?  # `A100`, `RTX A 6000`, `Tesla K-80`
+    (?P<number> [0-9]{1,4}+ )
+    (?P<suffix> [ _-]? (?:ti[ _-]?super|ti|super|(?:sff\ )?ada)                 # `4070 Ti Super`
+              | (?<=090)\ d(?![a-z/:']) | mx | xm | [a-z] )?                    # `4090 D`, `940MX`, `L40S`
+    (?: '?s | pcie | sxm[0-9]? | nvl | gpus? | laptop )?                        # what people join on: `H100NVL`
+    """,
+    re.VERBOSE,
+)
+"""The grammar of most models' names, in lower case."""
 _NOT_THE_MODEL = re.compile(
     r"\b(?:nvidia|geforce|tesla|quadro|grid|gpu|laptop|mobile|generation|pcie|sxm\d?|nvl|hbm\de?|\d+ ?gi?b)\b"
 )

@@ -7,6 +7,7 @@ being judged, `#` a number, and `^` and `$` are the ends of the text.
 
 import re
 from functools import lru_cache
+from string import digits
 from typing import NamedTuple
 
 from cuda_errors.catalog.files import Catalog, Entry
@@ -42,7 +43,11 @@ def word_lists(catalog: Catalog) -> dict[str, frozenset[str]]:
 
 @lru_cache(maxsize=8)
 def patterns(catalog: Catalog) -> dict[str, Pattern]:
-    return catalog.entries("patterns", Pattern)
+    entries = catalog.entries("patterns", Pattern)
+    for entry in entries.values() if catalog.home_files else ():
+        for rule in entry.rules + entry.unless:
+            steps(rule, catalog)  # so that a home's bad rule is reported at once, and not when a text first needs it
+    return entries
 
 
 def negations(catalog: Catalog) -> frozenset[str]:
@@ -57,6 +62,6 @@ def steps(rule: str, catalog: Catalog) -> list[Step]:
             if choice != choice.lower() and choice not in lists:
                 file = next((file for file, text in catalog.home_files if choice in text), "the catalogue")
                 raise UserError(f"{file}: patterns rule {rule!r}: words are lower case, and no list is named {choice}")
-            words |= lists.get(choice, {choice})
+            words |= lists.get(choice, {choice, *digits} if choice == "#" else {choice})
         found.append(Step(frozenset(words - {"_"}), bool(is_excluded) or choices == "_", repeat))
     return found

@@ -1,33 +1,28 @@
 """Errors, libraries, versions, GPUs and platforms, found in text by a spaCy pipeline."""
 
-import os
+from typing import TYPE_CHECKING
 
-from cuda_errors.extract.catalogs import catalog_of
-from cuda_errors.extract.results import (
-    Environment,
-    Extraction,
-    GpuMention,
-    LibraryMention,
-    PlatformMention,
-    VersionMention,
-)
-from cuda_errors.home import Home
+from cuda_errors.extract.catalogs import HomeLike, catalog_of
+from cuda_errors.extract.model import GpuMention, LibraryMention, PlatformMention, VersionMention
+from cuda_errors.extract.results import Environment, Extraction
 
-__all__ = [
-    "Environment",
-    "Extraction",
-    "GpuMention",
-    "LibraryMention",
-    "PlatformMention",
-    "VersionMention",
-    "extract_text",
-]
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+__all__ = ["Environment", "Extraction", "GpuMention", "LibraryMention", "PlatformMention", "VersionMention"]
 
 
-def extract_text(text: str, *, home: Home | str | os.PathLike[str] | None = None) -> Extraction:
+def extract_text(text: str, *, home: HomeLike = None) -> Extraction:
     """Read a question, a log or a traceback. The catalogue is the shipped one, plus the entries of `home` if given."""
-    from cuda_errors.extract.pipeline import Extractor  # imports spaCy, which the outcome rules do not need
+    from cuda_errors.extract.pipeline import Extractor  # importing spaCy takes a second
 
     if not isinstance(text, str):
         raise TypeError(f"text should be a str, not {type(text).__name__}")
     return Extractor(catalog_of(home)).read(text)
+
+
+def load_pipeline(*, home: HomeLike = None) -> "Language":
+    """The spaCy pipeline that builds the warehouse. Each call gives a new one, which the caller may change."""
+    from cuda_errors.extract.pipeline import build_pipeline
+
+    return build_pipeline(catalog_of(home))

@@ -5,8 +5,10 @@ import os
 from cuda_errors.catalog import Catalog
 from cuda_errors.home import Home
 
+HomeLike = Home | str | os.PathLike[str] | None
 
-def catalog_of(home: Home | str | os.PathLike[str] | None) -> Catalog:
+
+def catalog_of(home: HomeLike) -> Catalog:
     """The shipped catalogue, plus the entries of `home` if given."""
     if home is None:
         return Catalog()

@@ -1,49 +1,64 @@
-"""The spaCy pipeline: our tokenizer, then the environment and error components."""
+"""The spaCy pipeline: our tokenizer, then the components for the environment, the errors and the entities."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
+from spacy.attrs import IS_ALPHA, IS_DIGIT, IS_SPACE, LOWER  # type: ignore[import-not-found]  # compiled, with no stub
+from spacy.lang.xx import MultiLanguage
 from spacy.language import Language
+from spacy.tokens import Doc
+from spacy.vocab import Vocab
 
 from cuda_errors.catalog import Catalog
-from cuda_errors.extract.environment import component as environment
-from cuda_errors.extract.environment.names import name_finder
-from cuda_errors.extract.environment.roles import Speaker
-from cuda_errors.extract.errors import component as errors
+from cuda_errors.extract.environment.component import FACTORY as ENVIRONMENT
+from cuda_errors.extract.errors.component import FACTORY as ERRORS
 from cuda_errors.extract.results import Extraction
-from cuda_errors.extract.tokenizer import new_vocab
+from cuda_errors.extract.spans import ENTITIES, KINDS, SPANS_KEY, mention_of
+from cuda_errors.extract.tokenizer import TOKENIZER, create_tokenizer
 
-# No spans: tokens here are coarse away from names, and mentions carry their own offsets.
-_COMPONENTS: dict[str, dict[str, Any]] = {environment.FACTORY: {"spans_key": None}, errors.FACTORY: {}}
+# The other attributes of a word, such as its shape, would cost more than all the rules.
+_WORD_ATTRIBUTES: Any = {LOWER: str.lower, IS_ALPHA: str.isalpha, IS_DIGIT: str.isdigit, IS_SPACE: str.isspace}
+_MOST_WORDS = 200_000
 
 
-@lru_cache(maxsize=8)
 def build_pipeline(catalog: Catalog) -> Language:
-    nlp = Language(new_vocab(), create_tokenizer=lambda _: name_finder(catalog).tokenizer)
-    for factory, config in _COMPONENTS.items():
-        nlp.add_pipe(factory, config=config).use_catalog(catalog)  # type: ignore[attr-defined]
+    vocab = Vocab(lex_attr_getters=_WORD_ATTRIBUTES)
+    nlp = MultiLanguage(vocab, max_length=sys.maxsize, create_tokenizer=create_tokenizer())
+    nlp.config["nlp"]["tokenizer"] = {"@tokenizers": TOKENIZER}
+    for factory in (ENVIRONMENT, ERRORS):
+        nlp.add_pipe(factory, config={"spans_key": SPANS_KEY}).catalog = catalog  # type: ignore[attr-defined]
+    nlp.add_pipe(ENTITIES)
     return nlp
 
 
+_shared_pipeline = lru_cache(maxsize=8)(build_pipeline)
+
+
 class Extractor:
-    """Reads one batch of texts. spaCy keeps every string that a vocabulary has seen, so each batch has its own."""
+    """Turns texts into Docs, and their spans into mentions."""
 
     def __init__(self, catalog: Catalog) -> None:
-        self._nlp = build_pipeline(catalog)
-        self._tokenizer = name_finder(catalog).tokenizer
-        self._vocab = new_vocab()
+        if len(_shared_pipeline(catalog).vocab) > _MOST_WORDS:
+            _shared_pipeline.cache_clear()  # a vocabulary keeps every word that it has seen
+        self._nlp = _shared_pipeline(catalog)
 
-    def read(
-        self,
-        text: str,
-        *,
-        code_spans: Sequence[tuple[int, int]] = (),
-        is_title: bool = False,
-        speaker: Speaker = "opening",
-    ) -> Extraction:
-        doc = self._tokenizer.split(text, self._vocab)
-        doc.user_data.update(code_spans=list(code_spans), is_title=is_title, speaker=speaker)
-        doc = self._nlp(doc)
-        found = (environment.stored(doc, field) for field in ("libraries", "versions", "gpus", "platforms"))
-        return Extraction(tuple(doc._.errors), *found)
+    def read(self, text: str, **context: Any) -> Extraction:
+        """`context` goes into `doc.user_data`: `code_spans`, `is_title` and `speaker`."""
+        return next(self._mentions([self._nlp.make_doc(text)], [context]))
+
+    def read_all(self, texts: Iterable[str], contexts: Iterable[dict[str, Any]]) -> Iterator[Extraction]:
+        return self._mentions(self._nlp.tokenizer.pipe(texts), contexts)  # type: ignore[union-attr]
+
+    def _mentions(self, docs: Iterable[Doc], contexts: Iterable[dict[str, Any]]) -> Iterator[Extraction]:
+        for doc in self._nlp.pipe(map(_in_context, docs, contexts), disable=[ENTITIES]):
+            found: dict[str, list[Any]] = {label: [] for label in KINDS}
+            for span in doc.spans.get(SPANS_KEY, ()):
+                found[span.label_].append(mention_of(span))
+            yield Extraction(*map(tuple, found.values()))
+
+
+def _in_context(doc: Doc, context: dict[str, Any]) -> Doc:
+    doc.user_data.update(context)
+    return doc

@@ -1,52 +1,15 @@
-"""What extraction returns. Fields are named as the columns of the warehouse."""
+"""What a text yields: its mentions, and the failing set-up that the asker's add up to."""
 
-from typing import TYPE_CHECKING, Literal
+import re
+from collections import Counter
+from collections.abc import Sequence
 
 from msgspec import Struct
 
-if TYPE_CHECKING:
-    from cuda_errors.extract.errors import ErrorMention
+from cuda_errors.extract.model import ErrorMention, GpuMention, LibraryMention, PlatformMention, VersionMention
 
-Role = Literal["asker", "other_reporter", "advice", "working"]
-CudaKind = Literal["build", "toolkit", "unknown"]
-
-
-class Mention(Struct, frozen=True, gc=False):
-    span_start: int
-    span_end: int
-    rule_id: str
-
-
-class LibraryMention(Mention, frozen=True):
-    component: str
-
-
-class VersionMention(Mention, frozen=True):
-    component: str
-    version: str
-    version_major: int | None = None
-    version_minor: int | None = None
-    version_patch: int | None = None
-    role: Role = "asker"
-    cuda_kind: CudaKind | None = None
-    build: str | None = None
-    """`cu121`, `cpu` or `rocm6.2`, where a `+local` part, a conda build string or collect_env states it."""
-
-
-class GpuMention(Mention, frozen=True):
-    gpu: str
-    gpu_family: str | None = None
-    compute_capability: str | None = None
-    role: Role = "asker"
-
-
-class PlatformMention(Mention, frozen=True):
-    platform: str
-    """The catalogue's id, for an operating system too."""
-    os: str | None = None
-    """The operating system that this is or implies."""
-    role: Role = "asker"
-    precedence: int = 0
+_MEASURED = re.compile("collect_env|labelled|nvidia_smi|nvcc|driver_api|device_query|printed|build_check")
+_GUESSED = frozenset({"version.list", "version.refers_back"})
 
 
 class Environment(Struct, frozen=True, gc=False):
@@ -68,12 +31,14 @@ class Environment(Struct, frozen=True, gc=False):
     compute_capability: str | None = None
     os: str | None = None
     platform: str | None = None
+    rocm_version: str | None = None
+    gfx_target: str | None = None
 
 
 class Extraction(Struct, frozen=True):
     """Mentions are in the order of the text."""
 
-    errors: tuple["ErrorMention", ...]
+    errors: tuple[ErrorMention, ...]
     libraries: tuple[LibraryMention, ...]
     versions: tuple[VersionMention, ...]
     gpus: tuple[GpuMention, ...]
@@ -81,6 +46,73 @@ class Extraction(Struct, frozen=True):
 
     @property
     def environment(self) -> Environment:
-        from cuda_errors.extract.environment.setup import failing_setup
-
         return failing_setup([self])
+
+
+def failing_setup(posts: Sequence[Extraction]) -> Environment:
+    """`posts` are the asker's, earliest first. A later post only fills gaps: by then the set-up may have changed."""
+    # A `+cu118` may be another package's. PyTorch's own is read from its mention's `build`.
+    stated = [[v for v in post.versions if v.role == "asker" and v.rule_id != "version.local_tag"] for post in posts]
+    corrected = [v for versions in stated for v in versions if v.rule_id == "version.correction"]
+
+    def pick(component: str, cuda_kind: str | None = None) -> VersionMention | None:
+        for versions in (corrected, *stated):
+            if candidates := [v for v in versions if v.component == component and v.cuda_kind == cuda_kind]:
+                return _most_trusted(candidates)
+        return None
+
+    def version(component: str, cuda_kind: str | None = None) -> str | None:
+        mention = pick(component, cuda_kind)
+        return mention.version if mention else None
+
+    pytorch = pick("pytorch")
+    same = [v for versions in stated for v in versions if pytorch and v.component == "pytorch" and _agree(v, pytorch)]
+    tag = next((mention.build for mention in (pytorch, *same) if mention and mention.build), "")
+    if tag.startswith("cu"):
+        build_cuda: str | None = f"{tag[2:-1]}.{tag[-1]}"
+    else:
+        build_cuda = None if tag else version("cuda", "build")
+    toolkit = version("cuda", "toolkit")
+    gpus = (gpu for post in posts for gpu in post.gpus if gpu.role == "asker")
+    gpu = min(gpus, key=lambda gpu: gpu.rule_id != "gpu.correction", default=None)
+    places = [place for post in posts for place in post.platforms if place.role == "asker"]
+    platform = max((p for p in places if p.platform != p.os), key=lambda place: place.precedence, default=None)
+    return Environment(
+        pytorch_version=pytorch.version if pytorch else None,
+        pytorch_build="cuda" if build_cuda else tag.rstrip("0123456789.") or None,
+        torchvision_version=version("torchvision"),
+        python_version=version("python"),
+        cuda_version=build_cuda or version("cuda", "unknown") or toolkit,
+        cuda_build_version=build_cuda,
+        cuda_toolkit_version=toolkit,
+        cuda_driver_api_version=version("cuda-driver-api"),
+        driver_version=version("driver"),
+        cudnn_version=version("cudnn"),
+        gpu=gpu.gpu if gpu else None,
+        gpu_family=gpu.gpu_family if gpu else None,
+        compute_capability=gpu.compute_capability if gpu else None,
+        os=_operating_system(places, platform),
+        platform=platform.platform if platform else None,
+        rocm_version=version("rocm"),
+        gfx_target=(target := version("gfx")) and f"gfx{target}",
+    )
+
+
+def _most_trusted(candidates: list[VersionMention]) -> VersionMention:
+    """What a tool printed, else the first that was said; then the most exact form of that same release."""
+    best = min(candidates, key=lambda v: (not _MEASURED.search(v.rule_id), v.rule_id in _GUESSED, v.span_start))
+    return max(
+        (best, *(v for v in candidates if v.version.startswith(best.version + "."))), key=lambda v: v.version.count(".")
+    )
+
+
+def _agree(one: VersionMention, other: VersionMention) -> bool:
+    return f"{one.version}.".startswith(f"{other.version}.") or f"{other.version}.".startswith(f"{one.version}.")
+
+
+def _operating_system(places: list[PlatformMention], platform: PlatformMention | None) -> str | None:
+    if platform and platform.os:
+        return platform.os
+    named = Counter(place.os for place in places if place.os and place.rule_id != "platform.trace")
+    systems = named or Counter(place.os for place in places if place.os)
+    return systems.most_common(1)[0][0] if systems else None

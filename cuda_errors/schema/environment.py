@@ -25,7 +25,7 @@ LIBRARY_MENTIONS = Table(
     (*MENTION_PLACE, COMPONENT),
     key=(*MENTION_KEY, "component"),
     parent="posts",
-    caveats="Only a library's first mention in each post is kept.",
+    caveats="Only a library's first mention in each post is kept. A report's `cuDNN version: N/A` is no mention.",
 )
 
 VERSION_MENTIONS = Table(
@@ -86,6 +86,8 @@ THREAD_ENVIRONMENTS = Table(
         _text("compute_capability", "The GPU's compute capability."),
         _text("os", "`linux`, `windows` or `macos`."),
         _text("platform", "Such as `wsl`, `docker`, `colab` or `jetson`."),
+        _text("rocm_version", "AMD's ROCm."),
+        _text("gfx_target", "The instruction set of an AMD GPU, such as `gfx1100`."),
     ),
     key=("site", "thread_id"),
     parent="threads",

@@ -15,7 +15,7 @@ def test_a_components_examples(component):
     assert component.examples
     for text, version in component.examples.items():
         found = extract_text(text)
-        assert component.id in {library.component for library in found.libraries}
+        assert (component.id in {library.component for library in found.libraries}) == component.is_library
         assert [v.version for v in found.versions if v.component == component.id] == ([version] if version else [])
 
 

@@ -1,31 +1,11 @@
-from datetime import datetime
-
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import asdict
 
 from cuda_errors import extract_text
-from cuda_errors.catalog import Catalog
-from cuda_errors.extract.mentions import extract_mentions
 from cuda_errors.schema.environment import TABLES
-from cuda_errors.schema.threads import POST_BLOCKS, POSTS, THREADS
-
-WHEN = datetime.fromisoformat("2024-01-01")
-THREAD = {"site": "forum.example", "thread_id": 1, "created_at": WHEN}
-
-
-def mentions(title, *posts):
-    """Each post is (whether the asker wrote it, its text)."""
-    rows = [
-        THREAD | {"post_number": number, "is_asker": is_asker, "text": text, "links": []}
-        for number, (is_asker, text) in enumerate(posts, start=1)
-    ]
-    frames = {
-        "threads": THREADS.frame([THREAD | {"title": title}]),
-        "posts": POSTS.frame(rows),
-        "post_blocks": POST_BLOCKS.frame(),
-    }
-    return extract_mentions(frames, Catalog())
+from cuda_errors_tests.extract.threads import mentions
 
 
 def test_the_setup_is_the_askers_failing_one():
@@ -50,6 +30,28 @@ def test_your_gpu_is_the_askers_until_someone_else_reports():
     alone = mentions("Help", (True, "It fails."), reply)
     joined = mentions("Help", (True, "It fails."), (False, "Same here, with torch 2.1."), reply)
     assert [frames["thread_environments"]["gpu"][0] for frames in (alone, joined)] == ["GTX 680", None]
+
+
+@pytest.mark.parametrize(
+    "text", ["We have no H100 here.", "I don't have access to an H100.", "I wish I had an H100!", "我没有H100"]
+)
+def test_a_gpu_that_the_asker_lacks_is_not_in_the_setup(text):
+    assert mentions("Training on 4 V100 cards", (True, text))["thread_environments"]["gpu"][0] == "V100"
+
+
+@pytest.mark.parametrize(
+    ("follow_up", "setup"),
+    [
+        ("sorry, torch2.4.0 on an A800", ("2.4.0", "A800")),
+        ("Oops, I meant torch 2.4.0.", ("2.4.0", "A100")),
+        ("Correction: the GPU is an A800.", ("2.3.0", "A800")),
+        ("Sorry for the delay. I also tried torch 2.4.0.", ("2.3.0", "A100")),
+        ("Sorry, it also fails with torch 2.4.0.", ("2.3.0", "A100")),
+    ],
+)
+def test_the_asker_may_correct_the_setup(follow_up, setup):
+    frames = mentions("Help", (True, "torch 2.3.0 on an A100"), (True, follow_up))
+    assert frames["thread_environments"].select("pytorch_version", "gpu").row(0) == setup
 
 
 def test_a_thread_with_no_post_still_has_its_row():

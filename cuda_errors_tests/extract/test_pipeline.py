@@ -1,3 +1,4 @@
+import pickle
 import subprocess
 import sys
 
@@ -5,16 +6,16 @@ import pytest
 import spacy
 from hypothesis import given
 from hypothesis import strategies as st
+from spacy import displacy
 from spacy.tokens import Doc
 
-from cuda_errors import extract_text
+from cuda_errors import extract_text, load_pipeline
 from cuda_errors.catalog import Catalog
-from cuda_errors.extract.environment.names import name_finder
-from cuda_errors.extract.pipeline import build_pipeline
-from cuda_errors.extract.tokenizer import Tokenizer, new_vocab
+from cuda_errors.extract import pipeline
 
 TEXT = "pip install torch==2.1.0+cu118 on an RTX 3090, Ubuntu.\nRuntimeError: CUDA error: device-side assert triggered"
 OUR_TOKENIZER = {"nlp": {"tokenizer": {"@tokenizers": "cuda_errors.Tokenizer.v1"}}}
+NLP = load_pipeline()
 PIECES = ["torch", "pytorch", "lightning", "cuda", "nvidia", "driver", "flash", "attn", "titan", "x", "2.1", "11", "İ"]
 pairs = st.tuples(st.sampled_from(PIECES), st.sampled_from(["", *" -_.\n="]))
 texts = st.lists(pairs.map("".join), max_size=15).map("".join) | st.text(max_size=30)
@@ -27,17 +28,42 @@ def own_pipeline(config, **settings):
 
 
 def test_our_tokenizer_splits_a_requirement():
-    assert [token.text for token in Tokenizer(new_vocab())("torch==2.1+cu118 ok")] == [
+    assert [token.text for token in NLP("torch==2.1+cu118 ok")] == [
         *("torch", "=", "=", "2", ".", "1", "+", "cu", "118", "ok")
     ]
 
 
 @given(texts)
-def test_splitting_only_near_names_loses_no_text_and_no_name(text):
-    finder = name_finder(Catalog())
-    coarse, fine = finder.tokenizer.split(text, new_vocab()), Tokenizer(new_vocab())(text)
-    assert "".join(token.text_with_ws for token in coarse) == fine.text == text
-    assert finder.find(coarse) == finder.find(fine)
+def test_tokens_lose_no_text_and_every_mention_has_its_span(text):
+    doc = NLP(text)
+    assert doc.text == text
+    assert [[token.text_with_ws for token in doc]] == [[t.text_with_ws for t in d] for d in NLP.tokenizer.pipe([text])]
+    assert {span._.mention for span in doc.spans["sc"]} == {*doc._.libraries, *doc._.versions, *doc._.gpus}
+
+
+def test_the_pipeline_gives_spans_and_entities_that_displacy_shows():
+    [doc] = NLP.pipe([TEXT])
+    assert [(span.label_, span.id_, span.text) for span in doc.spans["sc"]] == [
+        ("LIBRARY", "pytorch", "torch"),
+        ("VERSION", "pytorch", "2.1.0"),
+        ("VERSION", "cuda", "118"),
+        ("GPU", "RTX 3090", "RTX 3090"),
+        ("PLATFORM", "linux", "Ubuntu"),
+        ("ERROR", "cuda.device_side_assert", "RuntimeError: CUDA error: device-side assert triggered"),
+        ("LIBRARY", "cuda", "CUDA"),
+    ]
+    assert [entity.text for entity in doc.ents] == [span.text for span in doc.spans["sc"]][:-1]
+    assert doc.ents[3]._.mention.compute_capability == "8.6"
+    for style in ("ent", "span"):
+        assert all(label in displacy.render(doc, style=style) for label in ("ERROR", "LIBRARY", "VERSION", "GPU"))
+
+
+def test_spans_survive_other_processes_pickling_and_saving(tmp_path):
+    NLP.to_disk(tmp_path / "model")
+    first = NLP(TEXT)
+    expected = [span._.mention for span in first.spans["sc"]]
+    docs = [*NLP.pipe([TEXT], n_process=2), pickle.loads(pickle.dumps(first)), spacy.load(tmp_path / "model")(TEXT)]
+    assert [[span._.mention for span in doc.spans["sc"]] for doc in docs] == [expected] * 3
 
 
 @pytest.mark.parametrize("config", [{}, OUR_TOKENIZER])
@@ -82,11 +108,11 @@ def test_bytes_are_refused():
         extract_text(b"torch 2.1")
 
 
-def test_the_shared_vocabularies_do_not_grow():
-    vocabs = (build_pipeline(Catalog()).vocab, name_finder(Catalog()).tokenizer.vocab)
-    sizes = [len(vocab.strings) for vocab in vocabs]
-    extract_text("words never seen before, beside torch 2.1")
-    assert [len(vocab.strings) for vocab in vocabs] == sizes
+def test_the_shared_vocabulary_does_not_grow_without_end(monkeypatch):
+    extract_text("zugzwang, beside torch 2.1")
+    assert "zugzwang" in pipeline.Extractor(Catalog())._nlp.vocab
+    monkeypatch.setattr(pipeline, "_MOST_WORDS", 3)
+    assert "zugzwang" not in pipeline.Extractor(Catalog())._nlp.vocab
 
 
 def test_a_home_adds_entries(tmp_path):
@@ -99,5 +125,5 @@ def test_a_home_adds_entries(tmp_path):
     found = extract_text(text, home=tmp_path)
     assert [(version.component, version.version) for version in found.versions] == [("ourlib", "1.2")]
     assert [(gpu.gpu, gpu.compute_capability) for gpu in found.gpus] == [("Z900", "15.0"), ("H900", "15.0")]
-    assert own_pipeline({}, home=str(tmp_path))(text)._.gpus == found.gpus
+    assert own_pipeline({}, home=str(tmp_path))(text)._.gpus == load_pipeline(home=tmp_path)(text)._.gpus == found.gpus
     assert extract_text(text).gpus == ()

@@ -1,110 +1,115 @@
-"""Find GPU models. Numbered names are read by one grammar; `TITAN X` and the like come from the phrase matcher."""
+"""Find GPU models. Without `RTX` or `GTX` a name needs evidence: `T4` may be a vertebra, and `1080` a height."""
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
 
-from cuda_errors.catalog.gpus import Gpu, gpu_key
-from cuda_errors.extract.environment.gpu_context import evidence, follows_brand, is_cut_short, is_spoken_of_as_gpu
+from cuda_errors.catalog.gpus import NUMBERED_MODEL, Gpu, gpu_key, gpus
+from cuda_errors.extract.environment.names import Post
+from cuda_errors.extract.environment.roles import RoleReader
+from cuda_errors.extract.model import GpuMention
 
-if TYPE_CHECKING:
-    from cuda_errors.extract.environment.names import Name
-
-_NUMBERED = (
-    r"(?:(?P<series>rtx|gtx|gts|gt|mx|nvs|fx)(?:\(tm\)|™)?[ _-]{0,2}(?P<pro>pro[ _-]?)?)?"
-    r"(?P<letters>g[bhpv]|[abchklmptv]|(?<=rtx )a |(?<=tesla )[a-z]-)?(?P<number>[0-9]{1,4}+)"
-    r"(?P<suffix>[ _-]?(?:ti[ _-]?super|ti|super|(?:sff )?ada)|(?<=090) d(?![a-z/:'])|mx|xm|[a-z])?"
-    r"(?:'?s|pcie|sxm[0-9]?|nvl|gpus?|laptop)?"
-)
-_WHOLE_NAME = re.compile(_NUMBERED)
 _MODEL = re.compile(
-    rf"(?:(?<![a-z0-9])|(?<=[0-9]x)|(?<=geforce)|(?<=nvidia)|(?<=tesla)|(?<=quadro)){_NUMBERED}"
-    r"(?:(?![a-z0-9])|(?=x[0-9]{1,2}\b))"
+    rf"""
+    (?: (?<![a-z0-9]) | (?<=[0-9]x) | (?<=geforce) | (?<=nvidia) | (?<=tesla) | (?<=quadro) )   # `8xA100`, `TeslaV100`
+    {NUMBERED_MODEL.pattern}
+    (?: (?![a-z0-9]) | (?=x[0-9]{{1,2}}\b) )                                                    # `A100x4`
+    """,
+    re.VERBOSE,
 )
-# A number that could be a model's. The full grammar is too slow to try at every character.
-_HINT = re.compile(
-    r"[0-9](?:(?<=[abchklmptv].)(?:(?<![a-wyz0-9]..)|(?<=g..)|(?<=(?:la|ia|ro)..))|(?<=tesla .-.)"
-    r"|(?<![0-9.].)[0-9]{1,2}[05](?![0-9]))[0-9]*+"
+_NOT_ONE_MODEL = re.compile(r" ?[a-z]{0,2}(?:\.\.\.|…) {1,4}(?:on|off)\b|[ -]series")  # nvidia-smi's `RTX A400...  On`
+_LIST_JOINT = re.compile(r"'?s? ?(?:/|,|\+|&|,? ?(?:and|or|vs\.?|to)) ?(?:an? |the |[1-8] ?x? ?)?")  # "3090 or a 4090"
+_CODE_BEFORE = re.compile(
+    r"(?:[#%$@&\\.]|\b0x|#L\d+-).$|(?:[0-9a-f]{4}-|/[\w.-]*/)[a-z]$"
+)  # `#L40`, `0xa100`, an id, a folder
+_CODE_AFTER = re.compile(r"\.[0-9]|\[| ?=|[ -]?x+\b(?! ?[0-9])")  # `a100.5`, `t4[0]`, `l4 = `, `A10-X`
+_NUMBERS_AFTER = re.compile(r"[,:][0-9]|#| {3}|\((?![0-9]+ ?g)|[ -]?[x×*] ?[0-9]{3}")  # `3090,4`, `1080 x 720`
+_CONSUMER_NUMBER = re.compile(r"[1-5]0[5-9]0|16[56]0|9[5-8]0")
+_DISTINCT = re.compile(r"(?:[2-5]0[6-9]0|10[67]0|1660)'?s?|T4|L4|A[13]0|L[24]0")
+_FAMOUS = re.compile(r"[345]0[6-9]0'?s?|L[24]0")
+_TOO_COMMON = frozenset({"L2", "A2", "P4", "P6"})
+_ANATOMY = re.compile(r"vertebra|spin(?:e|al)\b|lumbar|thoracic|\bt[12]\b|\bl[135]\b")
+_GPU_TALK = re.compile(
+    r"gpu|render|out of memory|\boom\b|fp16|bf16|cuda|nvidia|vram|rtx|gtx|colab|torch|sm_|[ahv]100|graphics|driver"
+    r"|nccl|cudnn|vllm|xlarge|\bgcp\b|kaggle|sagemaker"
 )
-_LIST_JOINT = re.compile(r"'?s? ?(?:/|,|\+|&|,? ?(?:and|or|vs\.?|to)) ?(?:an? |the |[1-8] ?x? ?)?")
+_WELL_FORMED = re.compile(r"(?:rtx[2-9]0[5-9]0|gtx1[06][3-8]0|gtx?[1-9][0-9][05])(?:mx?|ti|super)?")
 
 
-class FoundGpu(NamedTuple):
-    start: int
-    end: int
-    rule: str
-    gpu: Gpu
+def find_gpus(post: Post, roles: RoleReader) -> Iterator[GpuMention]:
+    for start, end, rule, gpu in sorted([*_worded(post), *_numbered(post)], key=lambda found: found[0]):
+        rule = "correction" if roles.is_correction(start, end) else rule
+        yield GpuMention(
+            start, end, f"gpu.{rule}", gpu.name, gpu.family, gpu.compute_capability, roles.role(start, end)
+        )
 
 
-def is_numbered_model(name: str) -> bool:
-    return _WHOLE_NAME.fullmatch(name) is not None
+def _worded(post: Post) -> Iterator[tuple[int, int, str, Gpu]]:
+    """`TITAN X` and the like. A container's `brand=titanrtx` only says where its image may run."""
+    for start, end, key, _ in post.names["gpu"]:
+        gpu, words = gpus(post.catalog)[key], post.around(start, end)
+        is_gpu = not gpu.is_ambiguous or key.startswith("gtx") or words.say("gpu_brand") or words.say("gpu_noun")
+        if is_gpu and not post.lowered.endswith("brand=", 0, start) and not _NOT_ONE_MODEL.match(post.lowered, end):
+            yield start, end, "name", gpu
 
 
-def find_gpus(text: str, lowered: str, names: "list[Name]", known: dict[str, Gpu]) -> list[FoundGpu]:
-    named = [
-        FoundGpu(name.start, name.end, "gpu.name", known[name.id])
-        for name in names
-        if not known[name.id].is_ambiguous or _is_whole_gpu_name(lowered, name)
-    ]
-    taken = {offset for name in names for offset in range(name.start, name.end)}
-    numbered: list[FoundGpu] = []
-    for match in _numbered_names(lowered):
-        is_listed = bool(numbered and _LIST_JOINT.fullmatch(lowered, numbered[-1].end, match.start()))
-        if match.start("number") not in taken and (gpu := _read(match, text, known, is_listed)):
-            numbered.append(gpu)
-    return sorted(named + numbered, key=lambda gpu: gpu.start)
-
-
-def _is_whole_gpu_name(lowered: str, name: "Name") -> bool:
-    is_gpu = lowered.startswith("gtx", name.start) or is_spoken_of_as_gpu(lowered, name.start, name.end)
-    return is_gpu and not is_cut_short(lowered, name.end)
-
-
-def _numbered_names(lowered: str) -> Iterator[re.Match[str]]:
-    done = 0
-    for hint in _HINT.finditer(lowered):
-        if hint.end() - hint.start() > 4:
+def _numbered(post: Post) -> Iterator[tuple[int, int, str, Gpu]]:
+    done, last_end = 0, None
+    for hint in post.names["gpu number"]:
+        matches = _MODEL.finditer(post.lowered, max(done, hint.start - 12), hint.end + 24)
+        match = next((match for match in matches if match.end() >= hint.end), None)
+        if not match or match.start() >= hint.end or _NOT_ONE_MODEL.match(post.lowered, done := match.end()):
             continue
-        position = max(done, hint.start() - 12)
-        while position <= hint.start() and (match := _MODEL.search(lowered, position, hint.end() + 16)):
-            if match.start("number") > hint.start():
-                break
-            position = done = match.end()
-            if match.start("number") == hint.start():
-                yield match
+        is_listed = last_end is not None and bool(_LIST_JOINT.fullmatch(post.lowered, last_end, match.start()))
+        is_worded = any(name.start <= match.start("number") < name.end for name in post.names["gpu"])
+        if not is_worded and (found := _read(post, match, is_listed)):
+            last_end = match.end()
+            yield match.start(), match.end(), *found
 
 
-def _read(match: re.Match[str], text: str, known: dict[str, Gpu], is_listed: bool) -> FoundGpu | None:
-    lowered, (start, end) = match.string, match.span()
+def _read(post: Post, match: re.Match[str], is_listed: bool) -> tuple[str, Gpu] | None:
+    known = gpus(post.catalog)
     series, suffix = match["series"] or "", gpu_key(match["suffix"] or "").removeprefix("sff")
     stem = gpu_key(f"{'pro' if match['pro'] else ''}{match['letters'] or ''}{match['number']}")
-    if suffix == "s" and stem != "l40" and text[match.start("suffix")] == "s":
+    if suffix == "s" and stem != "l40" and post.text[match.start("suffix")] == "s":
         suffix = ""  # a plural
     elif suffix == "s" and f"{stem}s" not in known:
         suffix = "super" if f"{stem}super" in known else ""
-    base = known.get(series + stem) or known.get(stem)
     gpu = known.get(series + stem + suffix) or known.get(stem + suffix)
-    if not (gpu or base or series) or is_cut_short(lowered, end) or lowered.startswith((" series", "-series"), end):
-        return None
+    written = f" {suffix.title()}" if suffix in {"ti", "super", "ada"} else suffix.upper()
     if series:
-        # People mix up RTX and GTX, so there the number decides.
-        if gpu and series not in {"rtx", "gtx"} and not gpu.name.lower().startswith(series):
-            gpu = None
-        gpu = gpu or _uncatalogued(series, stem, suffix)
-        return FoundGpu(start, end, "gpu.series", gpu) if gpu else None
-    if not gpu and base and suffix != "k" and follows_brand(lowered, start):
-        return FoundGpu(start, end, "gpu.brand", Gpu(base.name + _written(suffix)))
-    rule = evidence(match, text, gpu, is_listed) if gpu else None
-    return FoundGpu(start, end, rule, gpu) if gpu and rule else None
+        # People mix up RTX and GTX, so there the number decides. A name that the catalogue lacks has no architecture.
+        if gpu and (series in {"rtx", "gtx"} or gpu.name.lower().startswith(series)):
+            return "series", gpu
+        is_well_formed = _WELL_FORMED.fullmatch(series + stem + suffix)
+        return ("series", Gpu(f"{series.upper()} {stem}{written}")) if is_well_formed else None
+    if gpu:
+        rule = _evidence(post, match, gpu, is_listed)
+        return (rule, gpu) if rule else None
+    is_variant = stem in known and suffix != "k" and post.around(*match.span()).say("gpu_brand")
+    return ("brand", Gpu(known[stem].name + written)) if is_variant else None
 
 
-def _uncatalogued(series: str, stem: str, suffix: str) -> Gpu | None:
-    """A well-formed GeForce name that the catalogue lacks is kept, with no architecture."""
-    is_well_formed = re.fullmatch(r"rtx[2-9]0[5-9]0|gtx1[06][3-8]0|gtx?[1-9][0-9][05]", series + stem)
-    if is_well_formed and suffix in {"", "m", "mx", "ti", "super"}:
-        return Gpu(f"{series.upper()} {stem}{_written(suffix)}")
-    return None
-
-
-def _written(suffix: str) -> str:
-    return f" {suffix.title()}" if suffix in {"ti", "super", "ada"} else suffix.upper()
+def _evidence(post: Post, match: re.Match[str], gpu: Gpu, is_listed: bool) -> str | None:
+    """The rule by which the match is this GPU, if any. `is_listed` is true right after another GPU and an "or"."""
+    lowered, (start, end) = post.lowered, match.span()
+    before, words = lowered[max(0, start - 24) : start], post.around(start, end)
+    is_driver = before.endswith("nvidia-") or lowered.startswith(" driver", end)
+    if _CODE_AFTER.match(lowered, end) or (is_driver and match[0].isdigit() and len(match[0]) == 3):
+        return None
+    if words.say("gpu_brand"):
+        return "brand"
+    if words.say("other_maker") or _CODE_BEFORE.search(post.text, max(0, start - 24), start + 1):
+        return None
+    if not gpu.is_ambiguous if match["letters"] else len(match["suffix"] or "") > 1:
+        return "model"  # `A100`, `1080Ti`
+    if not match["letters"] and (not _CONSUMER_NUMBER.fullmatch(match["number"]) or before.endswith(("-", "_", "="))):
+        return None
+    if _NUMBERS_AFTER.match(lowered, end) or words.say("quantity"):
+        return None
+    if is_listed or words.say("gpu_noun"):
+        return "context"
+    if gpu.name in _TOO_COMMON or _ANATOMY.search(lowered, max(0, start - 200), end + 200):
+        return None
+    is_thing = words.say("a_thing") or (_DISTINCT.fullmatch(post.text, start, end) and words.say("in_a_sentence"))
+    is_on_topic = _FAMOUS.fullmatch(post.text, start, end) or _GPU_TALK.search(lowered, max(0, start - 800), end + 800)
+    return "context" if is_thing and is_on_topic else None

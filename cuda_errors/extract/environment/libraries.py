@@ -3,31 +3,38 @@
 import re
 from collections.abc import Iterator
 
-from cuda_errors.extract.environment.names import Name
-from cuda_errors.extract.results import LibraryMention
+from cuda_errors.extract.environment.names import Name, Post
+from cuda_errors.extract.model import LibraryMention
 
-_REACH = 160
-_NOT_PACKAGES = frozenset({"driver", "cuda", "gcc", "python"})  # so `site-packages/nvidia/` is not the driver
-_IMPORT = re.compile(r"(?:.*[>;])? *(?:import (?:[\w.]+, ?)*|from )")
+_NOT_PACKAGES = frozenset({"cuda", "gcc", "python"})  # so `site-packages/py/` is not Python
+_IMPORT = re.compile(r"(?:.*[>;])? *(?:import (?:[\w.]+, ?)*|from )")  # `>>> import os, torch`
 _IMPORTED_FROM = re.compile(r"[\w.]{0,120} import ")
 _PACKAGE_FOLDER = ("-packages/", "-packages\\", "-packages\\\\")
 _INSTALL = re.compile(r"\b(?:pip3?|conda|mamba|uv|poetry|apt|apt-get) (?:install|add) ")
+_REPORTED_ABSENT = re.compile(
+    r"""
+    [\w ]{0,40} (?:\([^()\n]{0,20}\))? \ *[:=]\ *           # the rest of a label: "ROCM used to build PyTorch:"
+    (?: n/a | none | no | off | false | disabled | not\ (?:set|installed|found) | could\ not\ collect
+      | module\ not\ found | no\ cuda | 0 ) \ * (?: [\n,;(] | $ )
+    """,
+    re.VERBOSE,
+)
 
 
-def find_libraries(lowered: str, names: list[Name], versioned: set[Name]) -> Iterator[LibraryMention]:
+def find_libraries(post: Post, versioned: set[Name]) -> Iterator[LibraryMention]:
     """Each library's first mention. `versioned` are the names that have a version."""
-    seen = set()
-    for name in names:
-        if name.id in seen:
+    known, seen = post.components, set()
+    for name in post.names["component"]:
+        if name.id in seen or not known[name.id].is_library or _REPORTED_ABSENT.match(post.lowered, name.end):
             continue
-        use = None if name.is_ambiguous and name.id in _NOT_PACKAGES else _use(lowered, name)
+        use = None if name.is_ambiguous and name.id in _NOT_PACKAGES else _use(post.lowered, name)
         if use or name in versioned or not name.is_ambiguous:
             seen.add(name.id)
             yield LibraryMention(name.start, name.end, f"library.{use or 'name'}", name.id)
 
 
 def _use(lowered: str, name: Name) -> str | None:
-    line = lowered[max(0, name.start - _REACH) : name.start].rpartition("\n")[2]
+    line = lowered[max(0, name.start - 160) : name.start].rpartition("\n")[2]
     if line.endswith(_PACKAGE_FOLDER):
         return "path"
     if line.endswith(("import ", "from ", ", ")) and _IMPORT.fullmatch(line):

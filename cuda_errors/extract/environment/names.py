@@ -1,21 +1,23 @@
-"""Find the catalogue's names with spaCy's phrase matcher."""
+"""Find the catalogue's names among a Doc's tokens, with spaCy's phrase matcher."""
 
+import re
 from functools import lru_cache
 from itertools import product
-from typing import Literal, NamedTuple
+from string import ascii_lowercase, digits
+from typing import NamedTuple
 
+from spacy.attrs import LOWER  # type: ignore[import-not-found]  # compiled, with no stub
 from spacy.matcher import PhraseMatcher
 from spacy.strings import get_string_id
 from spacy.tokens import Doc
+from spacy.vocab import Vocab
 
 from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.components import components
-from cuda_errors.catalog.gpus import gpu_groups, gpu_key
+from cuda_errors.catalog.gpus import NUMBERED_MODEL, gpu_groups, gpu_key
 from cuda_errors.catalog.platforms import platforms
-from cuda_errors.extract.environment.gpus import is_numbered_model
-from cuda_errors.extract.tokenizer import TOKEN, NameTokenizer, new_vocab
-
-Kind = Literal["component", "platform", "gpu"]
+from cuda_errors.extract.prose import Words, prose_for
+from cuda_errors.extract.tokenizer import TOKEN, Tokenizer, has_our_tokens, lower_in_place, text_of
 
 
 class Name(NamedTuple):
@@ -25,50 +27,67 @@ class Name(NamedTuple):
     is_ambiguous: bool
 
 
-class NameFinder:
-    def __init__(self, catalog: Catalog) -> None:
-        vocab = new_vocab()
-        self._matcher = PhraseMatcher(vocab, attr="LOWER")
-        self._meanings: dict[int, tuple[Kind, str, bool]] = {}
-        written: set[str] = set()
-        for (kind, name), (entry_id, is_ambiguous) in _catalog_names(catalog).items():
-            label, spellings = f"{kind} {name}", _spellings(name)
-            # The matcher takes a pattern as the hashes of its tokens, which is far quicker than making Docs.
-            patterns = [list(map(get_string_id, TOKEN.findall(spelling))) for spelling in spellings]
-            self._matcher.add(label, patterns)  # type: ignore[arg-type]
-            self._meanings[get_string_id(label)] = (kind, entry_id, is_ambiguous)
-            written |= spellings
-        self.tokenizer = NameTokenizer(vocab, sorted(written))
+class Post:
+    """A text with its names, by kind. Of two of a kind that overlap, the earlier and then the longer stays."""
 
-    def find(self, doc: Doc) -> dict[Kind, list[Name]]:
-        """Names in a Doc of our tokenizer, by kind. Of two that overlap, the earlier and then the longer stays."""
-        found: dict[Kind, list[Name]] = {"component": [], "platform": [], "gpu": []}
-        for label, first, after in sorted(self._matcher(doc), key=lambda match: (match[1], -match[2], match[0])):
-            kind, entry_id, is_ambiguous = self._meanings[label]
-            start, last = doc[first].idx, doc[after - 1]
-            if not found[kind] or start >= found[kind][-1].end:
-                found[kind].append(Name(start, last.idx + len(last), entry_id, is_ambiguous))
-        return found
+    def __init__(self, doc: Doc, catalog: Catalog) -> None:
+        self.catalog, self.components, self.prose = catalog, components(catalog), prose_for(catalog)
+        self.text = text_of(doc)
+        self.lowered = lower_in_place(self.text)
+        if not has_our_tokens(doc):  # other tokenizers leave `torch==2.1.0` whole
+            doc = Tokenizer(Vocab(lex_attr_getters={LOWER: str.lower}))(self.text)
+        self.names: dict[str, list[Name]] = {"component": [], "platform": [], "gpu": [], "gpu number": []}
+        matcher, meanings = _phrase_matcher(catalog)
+        for label, first, after in sorted(matcher(doc), key=lambda match: (match[1], -match[2], match[0])):
+            kind, entry_id, is_ambiguous = meanings[label]
+            start, last, names = doc[first].idx, doc[after - 1], self.names[kind]
+            if not names or start >= names[-1].end:
+                names.append(Name(start, last.idx + len(last), entry_id, is_ambiguous))
+
+    def around(self, start: int, end: int) -> Words:
+        return self.prose.around(self.lowered, start, end)
+
+    def is_inside_an_id(self, start: int, end: int, *, others: int) -> bool:
+        """Any short name turns up by chance in a hash: true when so many other letters and digits are joined to it."""
+        before, after = self.lowered[max(start - others, 0) : start], self.lowered[end : end + others]
+        apart = before.rstrip(ascii_lowercase + digits) + after.lstrip(ascii_lowercase + digits)
+        return len(before + after) - len(apart) >= others
 
 
 @lru_cache(maxsize=8)
-def name_finder(catalog: Catalog) -> NameFinder:
-    return NameFinder(catalog)
-
-
-def _catalog_names(catalog: Catalog) -> dict[tuple[Kind, str], tuple[str, bool]]:
+def _phrase_matcher(catalog: Catalog) -> tuple[PhraseMatcher, dict[int, tuple[str, str, bool]]]:
     """A later entry takes a name from an earlier one, so a home's entries win."""
-    names: dict[tuple[Kind, str], tuple[str, bool]] = {}
-    for component in components(catalog).values():
-        names |= {("component", name.lower()): (component.id, False) for name in component.names}
-        names |= {("component", name.lower()): (component.id, True) for name in component.ambiguous_names}
-    for platform in platforms(catalog).values():
-        names |= {("platform", name.lower()): (platform.id, False) for name in platform.names}
-        names |= {("platform", name.lower()): (platform.id, True) for name in platform.ambiguous_names}
+    names: dict[tuple[str, str], tuple[str, bool]] = {}
+    for kind, entries in (("component", components(catalog)), ("platform", platforms(catalog))):
+        for entry in entries.values():
+            names |= {(kind, name.lower()): (entry.id, False) for name in entry.names}
+            names |= {(kind, name.lower()): (entry.id, True) for name in entry.ambiguous_names}
+    hints = {"rtx", "gtx", "gt"}
     for group in gpu_groups(catalog).values():
-        worded = [name for name in (*group.models, *group.other_names) if not is_numbered_model(name.lower())]
-        names |= {("gpu", name.lower()): (gpu_key(name), False) for name in worded}
-    return names
+        for name in map(str.lower, (*group.models, *group.other_names)):
+            if model := NUMBERED_MODEL.fullmatch(name):
+                hints |= _hints(model)
+            else:
+                names["gpu", name] = gpu_key(name), False
+    matcher, meanings = PhraseMatcher(Vocab(), attr="LOWER"), {}
+    for (kind, name), (entry_id, is_ambiguous) in (names | {("gpu number", ""): ("", True)}).items():
+        # The matcher takes a pattern as the ids of its tokens, which is far quicker than making Docs.
+        spellings = _spellings(name) if name else hints
+        ids = [[get_string_id(token.strip()) for token in TOKEN.findall(spelling)] for spelling in spellings]
+        matcher.add(f"{kind} {name}", ids)  # type: ignore[arg-type]
+        meanings[get_string_id(f"{kind} {name}")] = kind, entry_id, is_ambiguous
+    return matcher, meanings
+
+
+def _hints(model: re.Match[str]) -> set[str]:
+    """Tokens at which the grammar of numbered GPUs is worth trying: `3090`, `a 100`, and `xa 100` for `8xA100`."""
+    letters, number = model["letters"], model["number"]
+    if not letters:
+        return {number}
+    return {
+        f"{letters}-{number}",
+        *(joined + letters + number for joined in ("", "x", "rtx", "tesla", "nvidia", "quadro")),
+    }
 
 
 def _spellings(name: str) -> set[str]:

@@ -1,16 +1,48 @@
-"""What a version looks like, and the packed forms that tools print."""
+"""Decide whether a number is a version of a component, and not a bound, a size or a count."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from cuda_errors.extract.results import CudaKind
+from cuda_errors.catalog.components import Component
+from cuda_errors.extract.model import CudaKind
 
-VERSION = (
-    r"(?P<version>[0-9]{1,5}+(?:\.[0-9]{1,8}+){0,4}+(?![0-9])"
-    r"(?:(?:a|b|rc)[0-9]{1,3}+(?![a-z]))?(?:\.?post[0-9]{1,3}+)?(?:[.-]?dev[0-9]{1,14}+|\.dev\b)?)"
-    r"(?:(?:\+|%2b)(?P<local>[a-z0-9][a-z0-9.]{0,60}+))?"
+VERSION = r"""
+    (?P<version>
+        [0-9]{1,5}+ (?:\.[0-9]{1,8}+){0,4}+ (?![0-9])                   # 2.1.0
+        (?: (?:a|b|rc)[0-9]{1,3}+ (?![a-z]) )?                          # 1.10.0a0
+        (?: \.?post[0-9]{1,3}+ )? (?: [.-]?dev[0-9]{1,14}+ | \.dev\b )? # 0.6.3.post1, 2.5.0.dev20240701
+    )
+    (?: (?:\+|%2b) (?P<local>[a-z0-9][a-z0-9.]{0,60}+) )?               # +cu118
+"""
+_NOT_A_VERSION = re.compile(
+    r"""
+      \.? (?:x{1,2}|\*(?!\*)) (?![a-z0-9])                              # 11.x, 2.*
+    | \+ (?! [a-z0-9] | \ [a-z]+\ ?[0-9] ) | \ onwards? | 以上           # 1.12+
+    | \)? ,? \ \(? (?:or|and) \ (?:later|newer|higher|above|greater|up\b|older|earlier|lower|below|beyond|more)
+    | \ ? (?: % | [kmgt]i?b\b | [mg]hz | fps | it/s | -?bits?\b | times\b | x\ (?:faster|slower) )
+    | \ ? (?: ms\b | s\b(?![.-]) | sec(?:ond)?s?\b | min(?:ute)?s?\b | hour | day | week | month | year )
+    | [sgkbd]\b | e-?[0-9]{1,2}\b | :[0-9]{2}\b | ,[0-9]{3}\b           # 7b, 1e-3, 10:30, 1,000
+    | \ documentation
+    """,
+    re.VERBOSE,
 )
-_LEADING_NUMBERS = re.compile(r"([0-9]+)(?:\.([0-9]+))?(?:\.([0-9]+))?")
+_COUNTED = re.compile(
+    r"""
+      [a-z] | -[0-9]{2}- | \ {2,}[0-9]                                  # a longer word, a date, a table of numbers
+    | \ (?: gpu | device | core | thread | stream | card | error | warning | node | worker | process | (?:\w+\ )?buffer)
+    """,
+    re.VERBOSE,
+)
+_MEASUREMENT = re.compile(r"[0-9]\.[0-9]{3,}")
+_APT_MINOR = re.compile(r"-([0-9])\b")
+_ROCM_BUILD_NUMBER = re.compile(r"\.[0-9]{5}.*")  # 6.2.0.60200
+_PACKED: tuple[tuple[str, str, Callable[[str], str]], ...] = (
+    ("cuda", "75|[89][0-2]|1[0-4][0-9]", lambda n: f"{n[:-1]}.{n[-1]}"),  # 118 is 11.8
+    ("cuda cuda-driver-api", "(?:[89]|1[0-4])0[0-9]0", lambda n: f"{n[:-3]}.{n[-2]}"),  # 11040 is 11.4
+    ("cudnn nccl", "[25-8][0-9]{3}|[29][0-9]{4}", lambda n: f"{n[0]}.{int(n[1:-2])}.{int(n[-2:])}"),  # 8902 is 8.9.2
+    ("python", "27|3[4-9]|31[0-9]", lambda n: f"{n[0]}.{n[1:]}"),  # 310 is 3.10
+)
 
 
 @dataclass(slots=True)
@@ -21,31 +53,41 @@ class FoundVersion:
     component: str
     version: str
     cuda_kind: CudaKind | None = None
-    build: str | None = None
+    local: str | None = None
 
 
-def numeric_parts(version: str) -> list[int | None]:
-    """The first three numbers."""
-    match = _LEADING_NUMBERS.match(version)
-    return [int(part) if part else None for part in (match.groups() if match else ("", "", ""))]
+def unpacked(digits: str, component: str) -> str | None:
+    """The version that a tool printed as one integer."""
+    forms = (unpack for owners, form, unpack in _PACKED if component in owners.split() and re.fullmatch(form, digits))
+    return next((unpack(digits) for unpack in forms), None)
 
 
-def unpack_tag(digits: str) -> str:
-    """CUDA in a wheel's tag: `118` is 11.8 and `92` is 9.2."""
-    return f"{digits[:-1]}.{digits[-1]}"
+def read_version(match: re.Match[str], component: Component, rule: str, link: str = " ") -> FoundVersion | None:
+    """`match` holds the groups of `VERSION`; `link` is the text between the name and the number."""
+    version, (start, end) = match["version"], match.span("version")
+    if _NOT_A_VERSION.match(match.string, max(end, match.end("local"))):
+        return None
+    if component.id == "rocm":
+        version = _ROCM_BUILD_NUMBER.sub("", version)
+    if version.isdigit():
+        version = _whole_number(match, component.id, link)
+    if not version or not component.could_be(version) or _MEASUREMENT.fullmatch(version):
+        return None
+    return FoundVersion(start, end, rule, component.id, version, local=match["local"])
 
 
-def unpack_python(digits: str) -> str:
-    """`310` is 3.10."""
-    return f"{digits[0]}.{digits[1:]}"
-
-
-def unpack_cuda(digits: str) -> str:
-    """The integer of CUDA's API: `11040` is 11.4."""
-    number = int(digits)
-    return f"{number // 1000}.{number % 1000 // 10}"
-
-
-def unpack_library(digits: str) -> str:
-    """The integer of cuDNN or NCCL: `8902` is 8.9.2, `90100` is 9.1.0 and `21803` is 2.18.3."""
-    return f"{digits[0]}.{int(digits[1:-2])}.{int(digits[-2:])}"
+def _whole_number(match: re.Match[str], component: str, link: str) -> str | None:
+    """A number without a dot is a version only right beside its name: `CUDA 12`, but not `cuda:1`."""
+    digits, end = match["version"], match.end("version")
+    if (len(digits) > 3 or link in {"", "-", "_"} or "version" in link) and (version := unpacked(digits, component)):
+        return version
+    if _COUNTED.match(match.string, end):
+        return None
+    if (component == "cuda" and int(digits) < 7) or match.string.endswith("gnu", 0, match.start()):
+        return None  # a device, as in `CUDA3`, or `-std=gnu11`
+    if component == "cuda" and link in {"-", "_"} and (minor := _APT_MINOR.match(match.string, end)):
+        return f"{digits}.{minor[1]}"  # apt's `cuda-11-8`
+    if link in {"", " ", "-", " v", "==", " r"} or "version" in link or link.endswith(("到", "至", "版本")):
+        return digits
+    is_loose = link.strip(" :=") in {"", "is", "to", "from", "r"} or link.endswith((" to ", " from ", "是"))
+    return digits if is_loose and (component == "driver" or int(digits) > 8) and link != ":" else None

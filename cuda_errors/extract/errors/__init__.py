@@ -1,7 +1,6 @@
-"""Find the errors that a text reports, sign them, and pick the root cause. Only `component` imports spaCy."""
+"""Find the errors that a text reports, sign them, and pick the root cause."""
 
 from cuda_errors.extract.errors.finder import find_errors
-from cuda_errors.extract.errors.mention import ErrorMention
-from cuda_errors.extract.errors.rows import error_rows
+from cuda_errors.extract.model import ErrorMention
 
-__all__ = ["ErrorMention", "error_rows", "find_errors"]
+__all__ = ["ErrorMention", "find_errors"]

@@ -3,27 +3,26 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.errors import signature_id, signature_text
 from cuda_errors.extract.errors import quantities
-from cuda_errors.extract.errors.echoes import without_echoes
 from cuda_errors.extract.errors.folding import BLANK, FoldedText, fold
-from cuda_errors.extract.errors.matcher import matcher_for
-from cuda_errors.extract.errors.mention import ErrorMention
-from cuda_errors.extract.errors.primary import root_cause
+from cuda_errors.extract.errors.primary import standing, without_restatements
 from cuda_errors.extract.errors.reports import EXCEPTION_RULE, Report, ReportReader
 from cuda_errors.extract.errors.signatures import mask
 from cuda_errors.extract.errors.tracebacks import last_frame
+from cuda_errors.extract.model import ErrorMention
 from cuda_errors.plain_text import one_line
 
 _LONGEST_MESSAGE = 700
-_NARROWEST_TERMINAL = 40
 _CUT_WORD = re.compile(r"\w\n\w")
 _WARNING = re.compile(r"Warning\b|\bWARN(?:ING)?\b|\bwarning:|(?:^|[ \[])W\d{0,4} ")
 _ROLE_IN_A_WARNING = {"cause": "error", "error": "warning", "symptom": "warning"}
 _SENTENCE_BREAK = re.compile(r"[.!?] +(?=[A-Z])")
+_STORED_KINDS = {"paraphrase": "told"}
 _ARCHITECTURE_TYPES = ("cuda.no_kernel_image", "build.unsupported_arch", "cuda.unsupported_gpu_feature")
 
 
@@ -31,48 +30,38 @@ def find_errors(
     text: str, catalog: Catalog, *, code_spans: Sequence[tuple[int, int]] = (), is_title: bool = False
 ) -> list[ErrorMention]:
     """In the order of the text. Of several reports with one signature, the fullest stands for all."""
-    reader = ReportReader(FoldedText(text), matcher_for(catalog), code_spans, is_title)
+    reader = ReportReader(text, catalog, code_spans, is_title)
     reports = reader.reports()
-    if not reports:
-        return []
-    if (rejoined := _rejoined(text, reports)) != text:
-        second_reader = ReportReader(FoldedText(rejoined), reader.matcher, code_spans, is_title)
-        second_reports = second_reader.reports()
-        if _specific_count(second_reports) > _specific_count(reports):
-            reader, reports = second_reader, second_reports
+    if cuts := {report.line_end for report in reports if _may_be_cut(text, report)}:
+        rejoined = BLANK.join(text[start + 1 : end] for start, end in pairwise([-1, *sorted(cuts), len(text)]))
+        second = ReportReader(rejoined, catalog, code_spans, is_title)
+        reader, reports = max((reader, reports), (second, second.reports()), key=lambda read: _known(read[1]))
     chosen: dict[tuple[str, str], tuple[Report, str]] = {}
     for report in reports:
         signature = report.rule.signature or _masked(reader.text, report)
         key = (report.rule.error_type, signature.lower())
         if key not in chosen or _fullness(report) > _fullness(chosen[key][0]):
             chosen[key] = (report, signature)
-    mentions = [_mention(reader, report, signature) for report, signature in chosen.values()]
-    mentions = without_echoes(mentions)
-    primary = root_cause(mentions)
+    if not chosen:
+        return []
+    mentions = without_restatements([_mention(reader, report, signature) for report, signature in chosen.values()])
+    primary = min(mentions, key=standing)  # among equals the first, as a chain of exceptions is printed cause first
     mentions.sort(key=lambda mention: mention.span_start)
     return [replace(mention, is_primary=True) if mention is primary else mention for mention in mentions]
 
 
-def _rejoined(text: str, reports: list[Report]) -> str:
-    """The text without the line ends at which a terminal may have cut a word of an unrecognised message in two."""
-    cuts = sorted(
-        {
-            report.line_end
-            for report in reports
-            if (not report.rule.signature or report.rule.kind in ("told", "number"))
-            and report.line_end - report.line_start >= _NARROWEST_TERMINAL
-            and _CUT_WORD.match(text, report.line_end - 1)
-        }
-    )
-    return BLANK.join(text[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, len(text)], strict=True))
+def _may_be_cut(text: str, report: Report) -> bool:
+    """A terminal may have cut a word of an unrecognised message in two."""
+    is_vague = not report.rule.signature or report.rule.kind in ("paraphrase", "number")
+    return is_vague and report.line_end - report.line_start >= 40 and bool(_CUT_WORD.match(text, report.line_end - 1))
 
 
-def _specific_count(reports: list[Report]) -> int:
+def _known(reports: list[Report]) -> int:
     return sum(report.rule.kind in ("message", "name", "text") for report in reports)
 
 
 def _fullness(report: Report) -> tuple[bool, bool, bool]:
-    return report.rule.kind != "told", report.raised is not None, report.in_code
+    return report.rule.kind != "paraphrase", report.raised is not None, report.in_code
 
 
 def _masked(text: FoldedText, report: Report) -> str:
@@ -97,10 +86,10 @@ def _mention(reader: ReportReader, report: Report, signature: str) -> ErrorMenti
         message=one_line(text.read(start, end), _LONGEST_MESSAGE),
         span_start=start,
         span_end=end,
-        rule_id="exception" if rule is EXCEPTION_RULE else f"{rule.kind}:{rule.wording}",
+        rule_id="exception" if rule is EXCEPTION_RULE else f"{_STORED_KINDS.get(rule.kind, rule.kind)}:{rule.wording}",
         role=_role(reader, report),
-        is_pasted=rule.kind != "told" or raised is not None,
-        error_code=_error_code(reader, report),
+        is_pasted=rule.kind != "paraphrase" or raised is not None,
+        error_code=rule.signature if rule.signature in reader.matcher.codes or rule.kind == "number" else None,
         exception_class=raised.exception_class if raised else None,
         frame_library=frame.library if frame else None,
         frame_function=frame.function if frame else None,
@@ -128,21 +117,16 @@ def _message_span(text: FoldedText, report: Report, is_title: bool) -> tuple[int
         start = max(
             (stop.end() for stop in _SENTENCE_BREAK.finditer(text.clean, start, report.start + 1)), default=start
         )
-        if report.rule.kind == "told" and (stop := _SENTENCE_BREAK.search(text.clean, report.end, end)):
+        if report.rule.kind == "paraphrase" and (stop := _SENTENCE_BREAK.search(text.clean, report.end, end)):
             end = stop.start() + 1
     message = text.clean[start : min(end, start + _LONGEST_MESSAGE)]
     padding = BLANK + " \t\n"
     return start + len(message) - len(message.lstrip(padding)), start + len(message.rstrip(padding))
 
 
-def _error_code(reader: ReportReader, report: Report) -> str | None:
-    signature = report.rule.signature
-    return signature if signature in reader.matcher.codes or report.rule.kind == "number" else None
-
-
 def _figures(text: FoldedText, report: Report, start: int) -> dict[str, Any]:
     error_type = report.rule.error_type
-    if error_type.endswith("out_of_memory") and report.rule.kind != "told":
+    if error_type.endswith("out_of_memory") and report.rule.kind != "paraphrase":
         paragraph = text.read(start, report.end + _LONGEST_MESSAGE).partition("Traceback")[0]
         return quantities.memory_figures(fold(paragraph))
     if error_type in _ARCHITECTURE_TYPES:

@@ -5,12 +5,14 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.errors import ErrorType
 from cuda_errors.catalog.wordings import compile_wording
-from cuda_errors.extract.errors import context
 from cuda_errors.extract.errors.folding import FoldedText, fold
-from cuda_errors.extract.errors.matcher import Hit, Matcher, Rule
+from cuda_errors.extract.errors.matcher import Hit, Rule, matcher_for
+from cuda_errors.extract.errors.source_code import is_source_code
 from cuda_errors.extract.errors.tracebacks import Raised, raised_lines
+from cuda_errors.extract.prose import prose_for
 from cuda_errors.schema.errors import UNCLASSIFIED
 
 EXCEPTION_RULE = Rule("broad", "exception line", UNCLASSIFIED, "")
@@ -20,8 +22,11 @@ _BREAK = re.compile(r"\n|\w[.!?] +[A-Z]")
 _WRAP = re.compile(r"[\w,]\0? ?\n[\0 ]{0,80}[a-z]|:\0? ?\n[\0\s]{0,80}\w")
 _ERROR_WORD = re.compile(r"error\b|\bfatal\b|warning:|\bfailed\b|\b[EF]\d{4} |: [EFW] ", re.IGNORECASE)
 _ERROR_LABEL = re.compile(r"(?:error|failed)\W{1,3}$", re.IGNORECASE)
-_DENIAL = re.compile(r"\b(?:no|without|zero) (?:missing|unexpected|size|shape|illegal|invalid)\b")
-_VAGUE_KINDS = ("number", "broad", "told")
+_INFORMATION = re.compile(r"^\W*INFO\b|\bNCCL INFO\b")
+_CLAUSE_START = re.compile(
+    r"[.!?;] |(?<!error): |, (?:and |so )?(?=i |it |we |just |only )|\b(?:but|however|yet|until|now|then)\b| [-–—] "
+)
+_VAGUE_KINDS = ("number", "broad", "paraphrase")
 
 
 @dataclass(slots=True)
@@ -38,19 +43,18 @@ class Report:
 
 
 class ReportReader:
-    def __init__(
-        self, text: FoldedText, matcher: Matcher, code_spans: Sequence[tuple[int, int]], is_title: bool
-    ) -> None:
-        self.text, self.matcher, self.is_title = text, matcher, is_title
+    def __init__(self, text: str, catalog: Catalog, code_spans: Sequence[tuple[int, int]], is_title: bool) -> None:
+        self.text, self.matcher, self.is_title = FoldedText(text), matcher_for(catalog), is_title
+        self._prose = prose_for(catalog)
         self._on_subject: dict[str, bool] = {}
         self.code_spans = sorted(map(tuple, code_spans))
-        self.raised = raised_lines(text)
+        self.raised = raised_lines(self.text)
 
     def reports(self) -> list[Report]:
         """In the order of the text."""
         hits = self.matcher.hits(self.text.folded)
         if self.is_title and not hits:
-            hits = self.matcher.mistyped_hits(self.text.folded)
+            hits = self.matcher.hits(self.text.folded.replace("-", " ").replace("_", " "))  # "NCCL-ERROR"
         if not hits and not self.raised:
             return []
         placed = _without_overlaps([report for report in map(self._place, hits) if self._fits(report)])
@@ -82,16 +86,16 @@ class ReportReader:
         return index > 0 and offset < self.code_spans[index - 1][1]
 
     def _fits(self, report: Report) -> bool:
-        """A vague wording needs the right surroundings: an error line if broad, the right subject if told."""
+        """A vague wording needs the right surroundings: an error line if broad, the right subject if a paraphrase."""
         kind, entry = report.rule.kind, self._entry(report)
-        if kind not in ("broad", "told"):
+        if kind not in ("broad", "paraphrase"):
             return True
         if "*" in report.rule.wording and _BREAK.search(self.text.clean, report.start, report.end):
             return False
         end = min(report.line_end, report.end + _NEAR)
         if kind == "broad" and not report.raised and not _ERROR_WORD.search(self.text.read(report.start - 150, end)):
             return False
-        if kind == "told" and not self._is_on_subject(entry):
+        if kind == "paraphrase" and not self._is_on_subject(entry):
             return False
         folded = fold(self.text.read(max(report.line_start, report.start - _NEAR), end)) if entry.unless else ""
         return not any(compile_wording(wording).search(folded) for wording in entry.unless)
@@ -112,7 +116,7 @@ class ReportReader:
     def _gives_way(self, report: Report, other: Report) -> bool:
         if other is report or other.start - report.end > _NEAR or report.start - other.end > _NEAR:
             return False
-        if report.rule.error_type in self._entry(other).explains and other.rule.kind != "told":
+        if report.rule.error_type in self._entry(other).explains and other.rule.kind != "paraphrase":
             return True
         if report.rule.kind not in _VAGUE_KINDS or self._entry(other).role in ("wrapper", "follow_on"):
             return False
@@ -124,9 +128,9 @@ class ReportReader:
         if other.rule.kind not in _VAGUE_KINDS and other.rule.error_type == report.rule.error_type:
             return True
         is_same_message = report.raised is not None and report.raised == other.raised
-        if other.rule.kind == "told" or not (is_same_message or other.line_start == report.line_start):
+        if other.rule.kind == "paraphrase" or not (is_same_message or other.line_start == report.line_start):
             return False
-        if report.rule.kind == "told":
+        if report.rule.kind == "paraphrase":
             return is_same_message and "*" not in other.rule.wording
         return other.rule.kind != "broad" or (_strength(other), -other.start) > (_strength(report), -report.start)
 
@@ -153,23 +157,28 @@ class ReportReader:
         line_start = report.line_start if start >= report.line_start else self.text.line(start, start)[0]
         before = self.text.read(max(line_start, start - _NEAR), start)
         after = self.text.read(report.end, min(report.line_end, report.end + _NEAR))
-        if report.rule.kind == "told" and "*" in report.rule.wording and self._is_denied_within(report):
+        if is_source_code(
+            self.text.read(line_start - _NEAR, line_start), before, self.text.read(start, report.end), after
+        ):
             return False
-        if context.is_code(before, self.text.read(start, report.end), after):
-            return False
-        if context.continues_a_call(self.text.read(line_start - _NEAR, line_start), before):
-            return False
-        if context.is_information(before, is_vague=report.rule.kind in _VAGUE_KINDS and not report.raised):
+        # NCCL's INFO lines tell of harmless fallbacks. Other programs log real errors at that level, among their hints.
+        level = _INFORMATION.search(before)
+        if level and ("NCCL" in level[0] or (report.rule.kind in _VAGUE_KINDS and not report.raised)):
             return False
         in_code = report.in_code or before.lstrip().startswith(("# ", "// "))
-        if report.rule.kind == "told" and in_code and not (report.raised or _ERROR_LABEL.search(before)):
+        if report.rule.kind == "paraphrase" and in_code and not (report.raised or _ERROR_LABEL.search(before)):
             return False
-        return not context.is_not_claimed(
-            fold(before + "x")[:-1], fold("x" + after)[1:], is_exception=report.raised is not None
-        )
+        return self._is_claimed(report, fold(before[-160:] + "x")[:-1], after[:60].lower())
 
-    def _is_denied_within(self, report: Report) -> bool:
-        return bool(_DENIAL.search(self.text.clean, report.start, report.end))
+    def _is_claimed(self, report: Report, before: str, after: str) -> bool:
+        """False where the prose denies the error, or only supposes it."""
+        has_gap = report.rule.kind == "paraphrase" and "*" in report.rule.wording
+        if has_gap and self._prose.read(self.text.read(report.start, report.end).lower()).say("denial_inside"):
+            return False
+        words = self._prose.read(_CLAUSE_START.split(before)[-1], after)
+        if words.say("error_denied"):
+            return False
+        return not words.say("error_supposed") or bool(report.raised and words.say("error_would_be_seen"))
 
     def _entry(self, report: Report) -> ErrorType:
         return self.matcher.types[report.rule.error_type]
@@ -178,7 +187,7 @@ class ReportReader:
 def _strength(report: Report) -> tuple[int, bool, int]:
     """A program's own words beat a vague wording; then one without gaps, then the longer, wins."""
     kind = report.rule.kind
-    rank = {"broad": 2 if report.raised or report.in_code else 0, "told": 1, "number": 3}.get(kind, 4)
+    rank = {"broad": 2 if report.raised or report.in_code else 0, "paraphrase": 1, "number": 3}.get(kind, 4)
     return rank, kind != "broad" or "*" not in report.rule.wording, report.end - report.start
 
 

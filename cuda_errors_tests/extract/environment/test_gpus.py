@@ -27,6 +27,10 @@ NAMED = {
     "Jetson Orin Nano, AGX Xavier, Jetson TX2": "Jetson Orin Nano, Jetson AGX Xavier, Jetson TX2",
     "GeForce MX250, GeForce 940MX, GT 1030": "MX250, 940MX, GT 1030",
     "8卡A800，单张4090显卡": "A800, RTX 4090",
+    "the card we train on is 3080 and the driver is new": "RTX 3080",
+    "My GPU at work is a 2070, and 3090 is what I want": "RTX 2070, RTX 3090",
+    "cuda报错，我用的是3060，之前在2080上没问题": "RTX 3060, RTX 2080",
+    "A Tesla K-80": "K80",
     "NVIDIA L20Y, RTX 6090": "L20Y, RTX 6090",
 }
 NOT_GPUS = [
@@ -40,6 +44,9 @@ NOT_GPUS = [
     "AMD Radeon RX 5700, Intel Arc A770, AMD A10, Apple M2, ThinkPad P520 with a GPU",
     "|   0  GeForce RTX 208...  Off  |\n|   1  NVIDIA RTX A400...  On |",
     "the RTX 3000 series and the 30 series",
+    "NVIDIA_REQUIRE_CUDA=cuda>=12.4 brand=titan,driver>=535 brand=titanrtx,driver>=535",
+    "vesafb: GPU mode is 1920x1080x32",
+    "https://example.org/torch/issues/2060#issuecomment-1, cuda.py#L37-L40",
     "a titan of industry",
     "apt install nvidia-470, the NVIDIA 560 driver",
 ]

@@ -95,6 +95,10 @@ def test_system_and_platform(text, system, platform):
         ('File "/env/site-packages/accelerate/hooks.py"', [("accelerate", "library.path")]),
         ("pip install -U flash_attn ray", [("flash-attn", "library.install"), ("ray", "library.install")]),
         ("from nvidia.dali import fn", []),
+        ("NVIDIA driver 535", []),
+        ("ROCM used to build PyTorch: N/A\ncuDNN version: Could not collect\nJax version: not installed", []),
+        ("-DUSE_ROCM=OFF\nflashinfer: Module Not Found\nCUDA Archs: Not Set; ROCm: Disabled; Neuron: Disabled", []),
+        ("ROCm: no GPU is found", [("rocm", "library.name")]),
         ("PyTorch-Lightning", [("lightning", "library.name")]),
         ("from datasets of this size we accelerate a ray; the driver of transformers", []),
     ],
@@ -106,6 +110,14 @@ def test_a_library_is_kept_once_and_an_ordinary_word_is_not_one(text, expected):
 def test_the_torch_in_another_wheels_tag_is_not_the_installed_one():
     environment = extract_text("[pip3] flashinfer==0.1.6+cu124torch2.4\n[pip3] torch==2.5.1").environment
     assert environment.pytorch_version == "2.5.1"
+
+
+def test_an_amd_setup():
+    environment = extract_text(
+        "PyTorch version: 2.4.0\nCUDA used to build PyTorch: N/A\nROCM used to build PyTorch: 6.1.40091-a8dbc0c19\n"
+        "GPU models and configuration: AMD Instinct MI300X (gfx942:sramecc+:xnack-)\nHIP runtime version: 6.1.40093"
+    ).environment
+    assert environment == Environment("2.4.0", "rocm", rocm_version="6.1", gfx_target="gfx942")
 
 
 def test_random_ids_name_no_platform_or_build():

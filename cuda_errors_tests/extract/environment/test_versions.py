@@ -45,6 +45,11 @@ PROSE = {
     "torch 2.3.0 works, but on 2.4.0 it hangs": "pytorch 2.3.0, pytorch 2.4.0",
     "torch 2.3.0 (also 2.2.2)": "pytorch 2.3.0, pytorch 2.2.2",
     "环境：pytorch版本为1.10.0，cuda11.3，驱动版本470.82": "pytorch 1.10.0, cuda 11.3, driver 470.82",
+    "建议把显卡驱动升级到550，再把pytorch降到2.4": "driver 550, pytorch 2.4",
+    "cuda换成了11.8，python用的是3.10": "cuda 11.8, python 3.10",
+    "I upgraded the driver on that machine to 550": "driver 550",
+    "PyTorch, which I got from conda, is 2.1": "pytorch 2.1",
+    "ROCm 6.2 on a gfx1100, and ROCm 5.7.1 on gfx90a": "rocm 6.2, gfx 1100, rocm 5.7.1, gfx 90a",
     "libtorch 1.9.0, pytorch-lightning 1.5.0, tensorflow-gpu 2.4": "pytorch 1.9.0, lightning 1.5.0, tensorflow 2.4",
     "Lightning 2.1, TF 2.15, JAX 0.4.23, flash attention 2.5.6": (
         "lightning 2.1, tensorflow 2.15, jax 0.4.23, flash-attn 2.5.6"
@@ -113,6 +118,8 @@ PRINTED = {
     "torch version .................... 2.1.0\ndeepspeed info ................... 0.12.6, unknown": (
         "pytorch 2.1.0, deepspeed 0.12.6"
     ),
+    "torch==2.4.0+rocm6.1": "pytorch 2.4.0, rocm 6.1",
+    "ROCm Version\n\nROCm 6.3.42131-fa1d09cbd": "rocm 6.3",
     "Initializing a V1 LLM engine (v0.8.5.post1) with config": "vllm 0.8.5.post1",
 }
 NOT_VERSIONS = [
@@ -131,6 +138,8 @@ NOT_VERSIONS = [
     "cuda-python 12.6.0\nx-transformers 1.44.6\nvllm-flash-attn==2.6.1\nmarkdown-it-py-3.0.0\nlight-the-torch 0.8",
     "torch (from versions: 1.7.1, 1.8.0, 2.0.1+cu117)",
     "PyTorch Version (e.g., 1.0):\nOS (e.g., Linux):",
+    "Could not load library /usr/lib/libcudnn_ops.so.9.1.0. Error: not found",
+    "--offload-arch=gfx906, gfx908, gfx90a:xnack-, gfx1030",
     "CUDA7 compute buffer size, CUDA9 buffer, -std=gnu11",
     "torch.tensor([1.5, 2.0]); torch.pow(x, 2.0); numpy 1.5x faster; PyTorch: 1.2 s, CUDA: 11.5 ms",
     "loss in pytorch is 0.35, in tensorflow 0.31",

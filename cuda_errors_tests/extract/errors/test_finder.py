@@ -65,6 +65,8 @@ def primary(text):
         'return "CUDA out of memory" in error.args[0]',
         "Can I simulate a CUDA OOM in a unit test?",
         "A friend told me that old wheels cause undefined symbol errors.",
+        "[preflight] Xid errors in the last 24h: 0",
+        "tests/test_x.py::test_cuda_out_of_memory_is_retried PASSED",
         "Most threads are about CUDA out of memory; mine is slow.",
         "",
     ],
@@ -102,22 +104,15 @@ def test_a_paraphrase_counts_in_prose_and_titles_but_not_in_code():
 
 
 @pytest.mark.parametrize(
-    ("title", "error_type", "words"),
+    ("title", "error_type"),
     [
-        ("Trainng stops: cuda out of memroy", "cuda.out_of_memory", "cuda out of memroy"),
-        ("Kernel gives illegall memory acess", "cuda.illegal_memory_access", "illegall memory acess"),
-        ("Expected all tesnors to be on the same devise", "tensor.device_mismatch", "same devise"),
+        ("NCCL-ERROR on four cards", "nccl.error"),
+        ("cuda_out_of_memory in the second epoch", "cuda.out_of_memory"),
+        ("An illegal-memory-access again", "cuda.illegal_memory_access"),
     ],
 )
-def test_a_mistyped_title(title, error_type, words):
-    [mention] = found(title, is_title=True)
-    assert mention.error_type == error_type
-    assert words in title[mention.span_start : mention.span_end]
-
-
-@pytest.mark.parametrize("title", ["Share error with the team", "Shade mismatch", "Out of memoirs to read"])
-def test_other_words_are_not_taken_for_slips(title):
-    assert found(title, is_title=True) == []
+def test_a_title_may_join_an_errors_words(title, error_type):
+    assert types_in(title, is_title=True) == [error_type]
 
 
 def test_loose_words_mean_the_error_that_is_pasted():
@@ -219,23 +214,6 @@ def test_an_assert_outranks_the_status_that_it_caused():
     assert primary(text).error_code == "cudaErrorAssert"
 
 
-@pytest.mark.parametrize(
-    ("typed", "error_type"),
-    [
-        ("CUDA out of memroy", "cuda.out_of_memory"),
-        ("driver version is insufficent", "cuda.driver_too_old"),
-        ("driver on your sys\ntem is too old", "cuda.driver_too_old"),
-        ("Torch not complied with CUDA enabled", "install.cpu_only_build"),
-        ("illegal memery access was encountered", "cuda.illegal_memory_access"),
-    ],
-)
-def test_a_message_retyped_with_a_slip_in_a_post(typed, error_type):
-    text = f"{'All was well for a week. ' * 9}\nToday:  {typed} was the result"
-    mention = primary(text)
-    assert mention.error_type == error_type
-    assert typed in text[mention.span_start : mention.span_end]
-
-
 def test_an_exception_on_the_line_of_the_code_that_raised_it():
     message = "Torch not compiled with CUDA enabled"
     assert primary(f'raise AssertionError("{message}") AssertionError: {message}').signature == message
@@ -268,8 +246,6 @@ def test_eight_ranks_count_once():
         ("CUDA error 4", "cudaErrorCudartUnloading"),
         ("cuda runtime error (4) : unspecified launch failure", "cudaErrorLaunchFailure"),
         ("cuda runtime error (10) : invalid device ordinal", "cudaErrorInvalidDevice"),
-        ("CUDA error: misalinged address", "cudaErrorMisalignedAddress"),
-        ("CUDA error: no kernel image is ava", "cudaErrorNoKernelImageForDevice"),
         ("cuBLAS error 15 at gemm.cu:8", "CUBLAS_STATUS_NOT_SUPPORTED"),
         ("CUDNN_STATUS_EXECUTION_FAILED_CUDART", "CUDNN_STATUS_EXECUTION_FAILED_CUDART"),
         ("NCCL error in: x.cpp:784, invalid usage, NCCL version 2.7.8", "ncclInvalidUsage"),

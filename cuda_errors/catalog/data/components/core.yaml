@@ -22,6 +22,7 @@ components:
     examples: {"CUDA 11.8": "11.8", "cudatoolkit=10.2": "10.2", "nvidia-cuda-runtime-cu12==12.1.105": 12.1.105}
   - id: cuda-driver-api
     names: [cuda driver api]
+    is_library: false
     versions: '(?:[4-9]|1[0-4])\.\d(?!\d)'
     examples: {"CUDA driver API 12.2": "12.2"}
   - id: cudnn
@@ -36,8 +37,18 @@ components:
     names: [nvidia driver, nvidia drivers, nvidia smi, cuda driver, cuda drivers, cuda drive, gpu driver, gpu drivers, nvidia utils,
       nvidia dkms]
     ambiguous_names: [driver, drivers, nvidia]
+    is_library: false
     versions: '[2-6]\d\d(?:\.\d{2,3}(?!\d)|$)'
     examples: {"Driver Version: 535.104.05": 535.104.05, "apt install nvidia-driver-550": "550"}
+  - id: rocm
+    names: [rocm, rocm core, rocm dev, rocm libs, rocm dkms, rocm hip sdk, rocm hip runtime]
+    versions: '[1-9]\.\d{1,2}(?!\d)|[2-9]$'
+    examples: {"ROCm 6.0.2": 6.0.2, "/opt/rocm-5.7.1/lib": 5.7.1, "ii  rocm-core  6.2.0.60200-66~22.04": 6.2.0}
+  - id: gfx  # The instruction set of an AMD GPU, whose "version" is the rest of its name.
+    ambiguous_names: [gfx target]
+    is_library: false
+    versions: '(?:[6-9]\d|1[0-3]\d)[\da-f]$'
+    examples: {"Name: gfx90a": 90a, "gfx1100": "1100"}
   - id: python
     names: [python, cpython, libpython]
     ambiguous_names: [py]

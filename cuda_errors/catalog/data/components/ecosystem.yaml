@@ -199,9 +199,6 @@ components:
   - id: cutlass
     names: [cutlass]
     examples: {"cutlass==3.4.1": "3.4.1"}
-  - id: rocm
-    names: [rocm]
-    examples: {"rocm==6.0.2": "6.0.2"}
   - id: faiss
     names: [faiss, faiss gpu, faiss cpu]
     examples: {"faiss==1.8.0": "1.8.0"}

@@ -26,12 +26,14 @@ words:
       reinstall reinstalled reinstalling switch switched switching revert reverted reverting roll rolled rolling
       move moved moving change changed changing pin pinned pinning replace replaced replacing swap swapped swapping
       bump bumped went go going rebuilt rebuild try tried trying
+  - id: TORCH
+    words: torch pytorch libtorch torchvision torchaudio
   - id: STOP
     words: . ? ! 。 ？ ！
   - id: QUESTION_MARK
     words: "? ？"
   - id: COUNT
-    words: 1 2 3 4 5 6 7 8 16 one single dual double two three four eight 张 块 卡
+    words: 1 2 3 4 5 6 7 8 one single dual double two three four eight 张 块 卡 台
   - id: GPU_NOUN
     words: gpu gpus card cards 卡
   - id: FILLER  # can stand between "no" or "might" and an error without changing what is said of it

@@ -1,11 +1,6 @@
-from datetime import UTC, datetime
-
-from cuda_errors.catalog import Catalog
-from cuda_errors.extract.conversation import CleanPost, Conversation
-from cuda_errors.extract.errors import error_rows, find_errors
 from cuda_errors.schema.errors import ERROR_MENTIONS
+from cuda_errors_tests.extract.threads import mentions
 
-WHEN = datetime(2025, 1, 1, tzinfo=UTC)
 OOM = "RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB"
 CUBLAS = "RuntimeError: CUDA error: CUBLAS_STATUS_NOT_INITIALIZED"
 ASSERT = "RuntimeError: CUDA error: device-side assert triggered"
@@ -13,12 +8,7 @@ ASSERT = "RuntimeError: CUDA error: device-side assert triggered"
 
 def rows_of(title, *texts):
     """The asker writes the odd posts."""
-    posts = [
-        CleanPost(n, "someone", WHEN, None, False, n % 2 == 1, False, False, None, 0, 0, [], text, [])
-        for n, text in enumerate(texts, start=1)
-    ]
-    found = {n: find_errors(text, Catalog(), is_title=n == 0) for n, text in enumerate([title, *texts])}
-    return error_rows(Conversation("forum.example", 1, title, WHEN, True, False, False, None, posts), found, Catalog())
+    return mentions(title, *((n % 2 == 0, text) for n, text in enumerate(texts)))["error_mentions"].to_dicts()
 
 
 def primaries(title, *texts):

@@ -1,0 +1,109 @@
+"""Run the catalogue's token patterns on a few words of prose.
+
+spaCy's Matcher is far too slow for every sentence. So callers pass only the words around a mention, and a rule is run
+only if they hold a word for each of its steps.
+"""
+
+import re
+from functools import cache, cached_property, lru_cache
+from itertools import pairwise
+
+from spacy.matcher import Matcher
+from spacy.tokens import Doc
+from spacy.vocab import Vocab
+
+from cuda_errors.catalog import Catalog
+from cuda_errors.catalog.patterns import Step, patterns, steps
+
+_VOCAB = Vocab()
+# Words, numbers and signs, but for Markdown's and those that rules use as marks.
+_WORD = re.compile(r"[a-z]+|[0-9]+(?:\.[0-9]+)*|[^\s\"“”‘`*=_|^$@#]")
+
+
+class _Rule:
+    def __init__(self, steps: list[Step]) -> None:
+        self._steps = steps
+        single = [step.words if not step.is_excluded and step.repeat is None else None for step in steps]
+        # Long words are the rarer, so they are looked for first.
+        self.needed = sorted(filter(None, single), key=lambda words: -min(map(len, words))) or [frozenset("^")]
+        self._neighbours = [(first, second) for first, second in pairwise(single) if first and second]
+
+    @cached_property
+    def _compiled(self) -> tuple[Matcher, dict[str, int]]:
+        matcher = Matcher(_VOCAB, validate=False)
+        tokens = [
+            ({"ORTH": {"NOT_IN" if step.is_excluded else "IN": sorted(step.words)}} if step.words else {})
+            | {"OP": step.repeat or "1"}
+            for step in self._steps
+        ]
+        matcher.add("rule", [tokens])
+        return matcher, {word: _VOCAB.strings.add(word) for word in {"_"}.union(*(step.words for step in self._steps))}
+
+    def find(self, words: tuple[str, ...]) -> list[tuple[int, int]]:
+        if not all(any(a in first and b in second for a, b in pairwise(words)) for first, second in self._neighbours):
+            return []
+        # Words that the rule does not know are all one token, so that the vocabulary never grows.
+        matcher, known = self._compiled
+        doc = Doc(_VOCAB, words=[known.get(word) or known["_"] for word in words])  # type: ignore[misc]
+        return [(start, end) for _, start, end in matcher(doc)]
+
+
+class Prose:
+    """Texts are given in lower case."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog, self._patterns = catalog, patterns(catalog)
+        self._rules = cache(self._compile)
+        self.read = lru_cache(maxsize=4096)(self._read)  # the lines of environment reports come again and again
+
+    def _read(self, *parts: str) -> "Words":
+        """Of two parts, the mention stands between them."""
+        words = ["^"]
+        for part in parts:
+            found = _WORD.findall(part.replace("'", "").replace("’", ""))
+            words += ["#" if word < ":" and len(word) > 1 else word for word in found] + ["@"]
+        return Words(self, (*words[:-1], "$"))
+
+    def around(self, text: str, start: int, end: int) -> "Words":
+        """A mention with the nearby words of its line."""
+        return self.read(text[max(start - 60, 0) : start].rpartition("\n")[2], text[end : end + 24].partition("\n")[0])
+
+    def find(self, pattern: str, words: tuple[str, ...]) -> list[tuple[int, int]]:
+        triggers, rules, unless = self._rules(pattern)
+        if triggers.isdisjoint(words):
+            return []
+        lacks = frozenset(words).isdisjoint
+        found = [span for rule in rules if not any(map(lacks, rule.needed)) for span in rule.find(words)]
+        is_cancelled = found and any(rule.find(words) for rule in unless if not any(map(lacks, rule.needed)))
+        return [] if is_cancelled else sorted(found)
+
+    def _compile(self, pattern: str) -> tuple[frozenset[str], list[_Rule], list[_Rule]]:
+        entry = self._patterns[pattern]
+        rules, unless = ([_Rule(steps(rule, self._catalog)) for rule in part] for part in (entry.rules, entry.unless))
+        return frozenset().union(*(rule.needed[0] for rule in rules)), rules, unless
+
+
+class Words:
+    def __init__(self, prose: Prose, words: tuple[str, ...]) -> None:
+        self._prose, self._words = prose, words
+        self._found: dict[str, list[tuple[int, int]]] = {}
+
+    def find(self, pattern: str) -> list[tuple[int, int]]:
+        """The matches in order, as places that `before` and `after` take."""
+        if pattern not in self._found:
+            self._found[pattern] = self._prose.find(pattern, self._words)
+        return self._found[pattern]
+
+    def say(self, pattern: str) -> bool:
+        return bool(self.find(pattern))
+
+    def before(self, place: int) -> "Words":
+        return Words(self._prose, (*self._words[:place], "$"))
+
+    def after(self, place: int) -> "Words":
+        return Words(self._prose, ("^", *self._words[place:]))
+
+
+@lru_cache(maxsize=8)
+def prose_for(catalog: Catalog) -> Prose:
+    return Prose(catalog)
