@@ -89,7 +89,12 @@ class PackageRelease(Struct, frozen=True, forbid_unknown_fields=True):
 
     def pin(self, package: str) -> str:
         """The specifier on this package; empty if there is none."""
-        return next((need[2] for need in _NEED.finditer(self.needs) if need[1] == package), "")
+        return _pins(self.needs).get(package, "")
+
+
+@cache
+def _pins(needs: str) -> dict[str, str]:
+    return dict(_NEED.findall(needs))
 
 
 class Companion(Entry, kw_only=True, frozen=True):

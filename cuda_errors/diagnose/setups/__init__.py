@@ -15,7 +15,7 @@ def check_setup(text: str, extraction: Extraction, catalog: Catalog) -> SetupChe
     found = describe_installation(text, extraction, catalog)
     faults = find_faults(catalog, found)
     index = failed_index(text, found)
-    if not faults and (fault := index_fault(catalog, found, index)):
+    if not faults and (fault := index_fault(catalog, text, found)):
         faults = [fault]
     gaps = unchecked(catalog, found, extraction)
     findings, steps = mend(catalog, found, installer_of(text), faults, needs_cuda=bool(index)) if faults else ([], [])

@@ -13,6 +13,7 @@ from cuda_errors.extract import Extraction
 # vLLM comes first, since it pins the others too.
 COMPANIONS = ("vllm", "torchvision", "torchaudio", "torchtext", "xformers", "triton")
 _RELEASED = re.compile(r"\d+\.\d+(?:\.\d+){0,2}(?:\.post\d+)?")
+_EXACT = re.compile(r"==\d+\.\d+\.\d+")
 _TOLD_CUDA = re.compile(r"(torchvision|torchaudio) has CUDA version[= ](\d+\.\d+)", re.IGNORECASE)
 _XFORMERS_BUILT_FOR = re.compile(r"xFormers was built for:\s+PyTorch (\d+\.\d+\.\d+)\S* with CUDA (?:(\d\d)(\d\d))?")
 
@@ -62,6 +63,8 @@ def releases_meant(catalog: Catalog, name: str, version: str) -> dict[str, Packa
 
 @cache
 def allows(specifier: str, version: str) -> bool:
+    if _EXACT.fullmatch(specifier) and version.count(".") == 2:  # nearly every pin, and many times quicker
+        return specifier[2:] == version
     return SpecifierSet(specifier).contains(version)
 
 
@@ -70,6 +73,7 @@ def allows_series(specifier: str, version: str) -> bool:
     return any(allows(specifier, f"{dotted(numbers(version)[:2])}.{patch}") for patch in range(4))
 
 
+@cache
 def versions_for(catalog: Catalog, name: str, torch: str, python: Version, platform: str) -> list[str]:
     """The package's wheels for this torch, oldest first; of those made for it alone, if there are any."""
     if name == "triton":

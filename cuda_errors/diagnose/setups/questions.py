@@ -47,14 +47,16 @@ def _has_found_no_wheel(text: str, found: Installation) -> bool:
     return "install.no_distribution" in found.error_types and bool(_NO_WHEEL.search(text))
 
 
-def index_fault(catalog: Catalog, found: Installation, cuda: Version) -> Fault | None:
-    """An index whose releases all ended before this Python, or began after it."""
-    on_index = [release for release in pytorch_releases(catalog).values() if dotted(cuda) in release.builds]
-    if not on_index or len(found.python) < 2 or any(release.takes_python(found.python) for release in on_index):
+def index_fault(catalog: Catalog, text: str, found: Installation) -> Fault | None:
+    """pip found no torch, on an index whose releases all ended before this Python, or began after it."""
+    if len(found.python) < 2 or not _has_found_no_wheel(text, found):
         return None
-    reason = (
-        f"The index for CUDA {dotted(cuda)}, whose last PyTorch is {on_index[-1].id}, has no complete set of wheels"
-    )
+    cuda = dotted(failed_index(text, found))
+    on_index = [release for release in pytorch_releases(catalog).values() if not cuda or cuda in release.builds]
+    if not on_index or any(release.takes_python(found.python) for release in on_index):
+        return None
+    releases = f"The index for CUDA {cuda}" if cuda else "The catalogue"
+    reason = f"{releases}, whose last PyTorch is {on_index[-1].id}, has no full set of wheels"
     return Fault("python_unsupported", f"{reason} for Python {dotted(found.python)}.")
 
 
@@ -95,7 +97,9 @@ def _for_failed_install(catalog: Catalog, text: str, found: Installation) -> lis
     cuda = index or (found.cuda if found.has_index_tag else ())
     if not found.is_official or (found.release and (dotted(index) in found.release.builds or not cuda)):
         return []
-    return _steps(catalog, text, replace(found, cuda=()), Wish(needs_cuda=bool(cuda), toolkit=cuda))
+    # A release that the catalogue lacks is no guide to which one is wanted.
+    found = replace(found, cuda=(), torch=found.torch if found.release else None)
+    return _steps(catalog, text, found, Wish(needs_cuda=bool(cuda), toolkit=cuda))
 
 
 def _steps(catalog: Catalog, text: str, found: Installation, wish: Wish, *, force: bool = False) -> list[SetupStep]:

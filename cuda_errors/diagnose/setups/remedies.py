@@ -62,7 +62,7 @@ def _steps(
         return [update]
     force = not (wheel.is_installed or _has_same_build(found, wheel)) or any(fault.is_other_cuda for fault in faults)
     steps = wheel_steps(catalog, found, installer, wheel, force=force)
-    if codes <= {"python_unsupported"} and found.release and found.release.python:
+    if codes == {"python_unsupported"} and found.release and found.release.python and wheel.release != found.release:
         pythons = "{} to {}".format(*found.release.python)
         steps.append(SetupStep(f"Or keep PyTorch {found.release.id}, in an environment with Python {pythons}."))
     if codes == {"driver_too_old"}:
@@ -85,12 +85,13 @@ def wheel_steps(
         steps.append(_update_driver(catalog, found, wheel.cuda))
     if wheel.release.python and not wheel.release.takes_python(found.python):
         steps.append(SetupStep("Make an environment with Python {} to {}.".format(*wheel.release.python)))
-        installer = replace(installer, python=None)
+        installer, wheel = replace(installer, python=None), replace(wheel, is_installed=False)
     command = install_command(installer, found, wheel, force=force)
     if wheel.is_installed:
         action = f"Keep {wheel.name}, and install {_listed(_changes(found, wheel))}"
     else:
         action = f"{lead} {wheel.name}" + (f", with vLLM {wheel.pins['vllm']}" if "vllm" in wheel.pins else "")
+    action += " for the CPU" if found.flavour == "cpu" and not (wheel.cuda or wheel.is_installed) else ""
     place = ", from ComfyUI's portable folder" if installer.name == "comfyui" and command.startswith(".") else ""
     texts = (f"{action}{place}{_given(catalog, found, wheel)}.", f"{action}{place}.", "Install a matching set.")
     steps.append(SetupStep(next((text for text in texts if len(text + command) < LONGEST_STEP), "Run:"), command))
