@@ -1,13 +1,18 @@
 """What `refresh` and `status` say about the published warehouse."""
 
+import io
 import shlex
+from collections.abc import Sequence
+from typing import Any
 
 import duckdb
+from rich.console import Console
+from rich.table import Column, Table
 
 from cuda_errors.home import Home
 from cuda_errors.plain_text import for_terminal
 from cuda_errors.schema.errors import UNCLASSIFIED
-from cuda_errors.store.database import holds_sample
+from cuda_errors.store.database import dict_rows, holds_sample
 from cuda_errors.store.publish import last_published
 
 _TOP_ERRORS = 5
@@ -29,43 +34,49 @@ def summary(home: Home, threads_reworked: int, *, is_new_build: bool) -> str:
         state = "Published" if is_new_build else "Up to date:"
         sections = [
             f"{state} {home.warehouse} ({threads_reworked:,} thread(s) reworked)",
-            sites(db),
-            aligned([("Top errors", "Threads", "Resolved"), *((e, f"{n:,}", _share(r, k)) for e, n, r, k in top)])
-            if top
-            else "",
+            sites_table(site_rows(db), holds_sample(db)),
+            _table(("Top errors", "Threads", "Resolved"), [(e, f"{n:,}", _share(r, k)) for e, n, r, k in top]),
         ]
     home_flag = "" if home == Home.default() else f" --home {shlex.quote(str(home.root))}"
     commands = [
         "diagnose 'RuntimeError: CUDA error: device-side assert triggered'",
         "query top_errors",
         "report --open",
+        "serve",
         "ui",
     ]
     sections.append("\n".join(["Try next:", *(f"  cuda-errors {command}{home_flag}" for command in commands)]))
     return for_terminal("\n\n".join(filter(None, sections)))
 
 
-def sites(db: duckdb.DuckDBPyConnection) -> str:
-    """Threads by site, with the warning that the sample needs."""
-    rows = db.sql("""
-        SELECT site, threads, error_threads, incomplete, resolved, known_threads
-        FROM site_summary
+def site_rows(db: duckdb.DuckDBPyConnection) -> list[dict[str, Any]]:
+    return dict_rows(
+        db,
+        """SELECT site, threads, error_threads, incomplete, resolved, known_threads FROM site_summary
         JOIN (SELECT site, count(*) FILTER (NOT is_complete) AS incomplete FROM threads GROUP BY site) USING (site)
-        ORDER BY site
-    """).fetchall()
-    header = ("Site", "Threads", "With an error", "Incomplete", "Resolved")
-    table = aligned([header, *((site, f"{n:,}", f"{e:,}", f"{i:,}", _share(r, k)) for site, n, e, i, r, k in rows)])
-    return f"{_SAMPLE_NOTICE}\n\n{table}" if holds_sample(db) else table
-
-
-def aligned(rows: list[tuple[str, ...]]) -> str:
-    """A name on the left, and figures to the right of it."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join([name.ljust(widths[0]), *(cell.rjust(width) for cell, width in zip(cells, widths[1:], strict=True))])
-        for name, *cells in rows
+        ORDER BY site""",
     )
 
 
+def sites_table(sites: list[dict[str, Any]], is_sample: bool) -> str:
+    """With the warning that the sample needs."""
+    rows = [
+        (site, f"{threads:,}", f"{errors:,}", f"{incomplete:,}", _share(resolved, known))
+        for site, threads, errors, incomplete, resolved, known in map(dict.values, sites)
+    ]
+    table = _table(("Site", "Threads", "With an error", "Incomplete", "Resolved"), rows)
+    return f"{_SAMPLE_NOTICE}\n\n{table}" if is_sample else table
+
+
+def _table(header: tuple[str, ...], rows: Sequence[tuple[str, ...]]) -> str:
+    """A name on the left, and figures to the right of it."""
+    table = Table(header[0], *(Column(name, justify="right") for name in header[1:]), box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*row)
+    text = io.StringIO()
+    Console(file=text, width=1000, markup=False, emoji=False, color_system=None).print(table)
+    return text.getvalue().rstrip("\n") if rows else ""
+
+
 def _share(resolved: int, known: int) -> str:
-    return f"{resolved / known:.0%} of {known:,}" if known else "unknown"
+    return f"{resolved / known:.0%} of {known:,}" if known else "replies missing"
