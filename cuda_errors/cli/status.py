@@ -99,7 +99,7 @@ def _waiting(home: Home) -> tuple[int, list[tuple[str, int]]]:
 def _sources(home: Home) -> list[Facts]:
     from cuda_errors.sources.live import load_sources, source_health
 
-    fields = ("last_success_at", "backlog", "is_stale", "last_error")
+    fields = ("last_success_at", "backlog", "is_stale", "last_error", "last_warning")
     healths = {source.label: source_health(home, source) for source in load_sources(home)}
     return [{"source": label} | {name: getattr(health, name) for name in fields} for label, health in healths.items()]
 
@@ -154,6 +154,7 @@ def _as_text(status: Status, home: Home) -> str:
         facts = [
             f"last fetched {_when(source['last_success_at'])}" if source["last_success_at"] else "never fetched",
             source["backlog"],
+            source["last_warning"],
             "STALE" if source["is_stale"] else "",
             f"FAILED: {source['last_error']}" if source["last_error"] else "",
         ]

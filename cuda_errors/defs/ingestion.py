@@ -50,21 +50,20 @@ def source_asset(source: SourceConfig) -> dg.AssetsDefinition:
                     progress=log.info,
                 )
                 shown |= {"threads": result.threads_fetched, "gone": result.threads_gone, "requests": result.requests}
-                if result.error and options.strict:
-                    raise UserError(f"--strict: {source.label}: {result.error}")
-                if result.error:
-                    log.warning("%s failed: %s", source.label, result.error)
+                if fault := result.error or result.warning:
+                    if options.strict:
+                        raise UserError(f"--strict: {source.label}: {fault}")
+                    log.warning("%s%s: %s", source.label, " failed" if result.error else "", fault)
             health = source_health(refresh.home, source)
             stored = RawStore(refresh.home).contents().threads.filter(site=source.site)
-        fault, is_fresh = health.last_error, bool(health.last_success_at) and not health.is_stale
+        said = for_markdown(health.last_error or health.last_warning or "No fault.", 500)
+        is_fresh = bool(health.last_success_at) and not health.is_stale
         last_success = f"Last success: {health.last_success_at or 'never'}."
         yield dg.MaterializeResult(
             metadata=metadata.notes(refresh) | shown | {"backlog": health.backlog or "none"},
             data_version=dg.DataVersion(data_version(stored)),
             check_results=[
-                dg.AssetCheckResult(
-                    check_name="fetched", passed=not fault, description=for_markdown(fault or "No fault.", 500)
-                ),
+                dg.AssetCheckResult(check_name="fetched", passed=not health.last_error, description=said),
                 dg.AssetCheckResult(check_name="fresh", passed=is_fresh, description=last_success, severity=_WARN),
             ],
         )

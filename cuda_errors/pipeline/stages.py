@@ -14,6 +14,7 @@ from cuda_errors.store.raw import RawStore
 from cuda_errors.store.segments import Location
 
 _COMPRESSED_BYTES_A_BATCH = 16_000_000
+_READERS = ("sources/**/*", "!sources/live/**/*", "!sources/*/client/**/*")
 
 
 @dataclass(frozen=True)
@@ -37,14 +38,14 @@ CLEANED = Stage(
     "Cleaning",
     schema.CLEANED_TABLES,
     batches.clean,
-    code=("*.py", "sources/**/*", "clean/**/*", "schema/threads.py", "pipeline/batches.py", "store/lake.py"),
+    code=("*.py", *_READERS, "clean/**/*", "schema/threads.py", "pipeline/batches.py", "store/lake.py"),
 )
 MENTIONS = Stage(
     "mentions",
     "Extracting",
     schema.MENTION_TABLES,
     batches.find_mentions,
-    code=("extract/**/*", "catalog/*.py", "schema/errors.py", "schema/environment.py"),
+    code=("extract/**/*", "catalog/*.py", "!catalog/advice.py", "schema/errors.py", "schema/environment.py"),
     reads=(CLEANED,),
     catalog_sections=("errors", "error_codes", "components", "gpus", "platforms", "words", "patterns", "tool_output"),
 )

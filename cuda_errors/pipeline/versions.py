@@ -27,8 +27,9 @@ def digest(*parts: object) -> str:
 
 @cache
 def of_code(*patterns: str) -> str:
-    """Of the package's files that match, and of the libraries that read threads."""
-    paths = sorted(path for pattern in patterns for path in _PACKAGE.glob(pattern) if path.is_file())
+    """Of our files that match, less those that match after a `!`, and of the libraries that read threads."""
+    left_out = {path for pattern in patterns if pattern[0] == "!" for path in _PACKAGE.glob(pattern[1:])}
+    paths = sorted({path for pattern in patterns for path in _PACKAGE.glob(pattern) if path.is_file()} - left_out)
     # A checkout on Windows may have other line ends than a worker's.
     files = [path.read_bytes().replace(b"\r\n", b"\n") for path in paths if "__pycache__" not in path.parts]
     return digest(hashlib.sha256(b"".join(files)).digest(), *map(version, _LIBRARIES))

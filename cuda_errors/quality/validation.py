@@ -34,10 +34,11 @@ def validate(name: str, frame: pa.Table, expected: list[Expectation], key: Seque
     if rows is not None:
         suite.append(ExpectationConfiguration("expect_table_row_count_to_equal", {"value": rows}))
     batch = batch_definition().get_batch({"dataframe": frame.select(list(by_column)).to_pandas()})
-    result = batch.validate(
-        gx.ExpectationSuite(name, expectations=suite),
-        result_format={"result_format": "SUMMARY", "partial_unexpected_count": _SAMPLE_ROWS},
-    )
+    result = batch.validate(gx.ExpectationSuite(name, expectations=suite), result_format="BASIC")
+    if not result.success:
+        # Asking which rows failed doubles the cost.
+        with_rows = {"result_format": "SUMMARY", "partial_unexpected_count": _SAMPLE_ROWS}
+        result = batch.validate(gx.ExpectationSuite(name, expectations=suite), result_format=with_rows)
     # The data source would keep every frame that it has seen.
     batches = batch.datasource.get_execution_engine().batch_manager
     batches.reset_batch_cache()
