@@ -45,11 +45,11 @@ class _Watcher(threading.Thread):
             return 0
 
 
-def measure(command: list[str], log: Path) -> Usage:
-    """The command's output goes to `log`. A command that fails ends the benchmark."""
+def measure(command: list[str], log: Path, folder: Path | None = None) -> Usage:
+    """The command runs in `folder`, and its output goes to `log`. A command that fails ends the benchmark."""
     with log.open("wb") as output:
         before, start = os.times(), time.perf_counter()
-        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, cwd=folder)
         watcher = _Watcher(process.pid)
         watcher.start()
         status = process.wait()

@@ -1,11 +1,13 @@
 """Measure `cuda-errors` beside the two references, in one run, and print each ratio beside its target.
 
     python -m benchmarks.speed --threads 80000 --work FOLDER
+    python -m benchmarks.speed --threads 80000 --work FOLDER --against OTHER_CHECKOUT
 
 The targets are for 80,000 threads on two cores; in a small corpus, start-up takes most of the time.
 """
 
 import json
+import math
 import os
 import platform
 import random
@@ -14,6 +16,7 @@ import shutil
 import statistics
 import sys
 import tempfile
+from collections import Counter, defaultdict
 from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -25,16 +28,19 @@ import psutil
 from benchmarks.corpus import SITE, Corpus, write_topics
 from benchmarks.processes import Usage, measure
 from benchmarks.references import Timing, time_floor, time_plain_script
+from cuda_errors.defs.instance import open_instance
 from cuda_errors.home import Home
 from cuda_errors.pipeline.importing import import_files
 from cuda_errors.pipeline.lake import Lake
 from cuda_errors.pipeline.options import Options
 from cuda_errors.pipeline.stages import STAGES
+from cuda_errors.schema import TABLES
 from cuda_errors.store.raw import RawStore
 
 USUAL_THREADS = 80_000
 CHANGED_THREADS = 100
 COLD_STARTS = 5
+REPEATS = 3
 PASTED_ERROR = "RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB (GPU 0; 7.79 GiB total capacity)"
 
 
@@ -55,13 +61,14 @@ class Result:
 
 
 class Benchmark:
-    def __init__(self, work: Path, threads: int, *, compress: bool) -> None:
+    def __init__(self, work: Path, threads: int, *, compress: bool, other_checkout: Path | None = None) -> None:
         self._work = work
+        self._checkout = other_checkout or Path(__file__).resolve().parents[1]
         self._threads = threads
         self._generator = Corpus()
         self.corpus = work / f"corpus-{threads}{'-gzip' if compress else ''}"
-        self.home = work / f"home-{threads}"
-        self._changes = work / f"changes-{threads}"
+        self.home = work / f"home-{threads}{'-other' if other_checkout else ''}"
+        self._changes = self.home.with_name(self.home.name.replace("home", "changes"))
         self.posts = self._build_corpus(compress=compress)
 
     def build_afresh(self) -> Usage:
@@ -75,7 +82,9 @@ class Benchmark:
         rate = f"{wall:.1f} s, {self.posts / wall:,.0f} posts/s"
         results = [
             Result("Full build", rate, speed_up, 10, "times the plain script", at_least=True),
-            Result("Full build, CPU time", f"{cpu:.1f} s", cpu / floor.seconds_for(self.posts), 4, "floors"),
+            Result(
+                "Full build, CPU time", f"{cpu:.1f} s", cpu / floor.seconds_for(self.posts), 4, "times bare parsing"
+            ),
             Result(
                 "Peak memory of all processes",
                 f"{usage.peak_bytes / 1e6:,.0f} MB",
@@ -102,15 +111,31 @@ class Benchmark:
                 lake.update(stage, options)
         self._refresh("aged")
 
-    def refreshes(self, floor: Timing, when: str = "") -> list[Result]:
+    def refresh_changed(self) -> Usage:
         self._change_threads()
-        changed, unchanged = self._refresh("changed").wall_seconds, self._refresh("unchanged").wall_seconds
+        return self._refresh("changed")
+
+    def step_seconds(self) -> Counter[str]:
+        """How long each step of the latest run took, with its checks."""
+        seconds: Counter[str] = Counter()
+        with open_instance(Home(self.home)) as instance:
+            steps = instance.get_run_step_stats(instance.get_runs(limit=1)[0].run_id)
+        for step in sorted(steps, key=lambda step: step.start_time):
+            seconds["marts" if step.step_key in TABLES else step.step_key] += step.end_time - step.start_time
+        return seconds
+
+    def refreshes(self, floor: Timing, when: str = "") -> list[Result]:
+        changed, unchanged = self.refresh_changed().wall_seconds, self._refresh("unchanged").wall_seconds
         whole_floor = floor.seconds_for(self.posts)
         return [
             Result(
-                f"{CHANGED_THREADS} changed threads{when}", f"{changed:.1f} s", changed / whole_floor, 0.2, "floors"
+                f"{CHANGED_THREADS} changed threads{when}",
+                f"{changed:.1f} s",
+                changed / whole_floor,
+                0.2,
+                "times bare parsing",
             ),
-            Result(f"Nothing changed{when}", f"{unchanged:.1f} s", unchanged / whole_floor, 0.05, "floors"),
+            Result(f"Nothing changed{when}", f"{unchanged:.1f} s", unchanged / whole_floor, 0.05, "times bare parsing"),
         ]
 
     def cold_start(self) -> Result:
@@ -148,7 +173,24 @@ class Benchmark:
 
     def _run(self, name: str, command: str, *arguments: str) -> Usage:
         line = [sys.executable, "-m", "cuda_errors", command, "--home", str(self.home), *arguments]
-        return measure(line, self._work / f"{name}.log")
+        return measure(line, self._work / f"{name}.log", self._checkout)
+
+
+def compare(ours: Benchmark, theirs: Benchmark, *, build: bool) -> str:
+    """The full build, then some changed threads, with each step's seconds. The two take turns."""
+    figures: dict[str, dict[Benchmark, list[float]]] = defaultdict(lambda: defaultdict(list))
+    runs = [("Full build", Benchmark.build_afresh)] if build else []
+    for name, run in runs + [(f"{CHANGED_THREADS} changed threads", Benchmark.refresh_changed)] * REPEATS:
+        for benchmark in (theirs, ours):
+            usage = run(benchmark)
+            whole = {"all": usage.wall_seconds, "CPU": usage.cpu_seconds, "peak memory in MB": usage.peak_bytes / 1e6}
+            for part, figure in (whole | benchmark.step_seconds()).items():
+                figures[f"{name}: {part}"][benchmark].append(figure)
+    lines = [_hardware(), "", "| Seconds, median | The other checkout | This one | Ratio |", "|---|---|---|---|"]
+    for name, both in figures.items():
+        before, after = (statistics.median(both[benchmark] or [math.nan]) for benchmark in (theirs, ours))
+        lines.append(f"| {name} | {before:.1f} | {after:.1f} | {after / before:.2f} |")
+    return "\n".join(lines)
 
 
 def _say(step: str) -> None:
@@ -183,6 +225,11 @@ def _report(benchmark: Benchmark, threads: int, references: dict[str, Timing], r
     type=click.Path(file_okay=False, path_type=Path),
     help="Keep the corpus, home and logs here, and reuse the corpus. Otherwise they are deleted.",
 )
+@click.option(
+    "--against",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    help="Time only the full build and the changed threads, step by step, in turn with this other checkout.",
+)
 @click.option("--gzip", "compress", is_flag=True, help="Compress the corpus.")
 @click.option("--only-full", is_flag=True, help="Measure the full build and nothing after it.")
 @click.option("--reuse-home", is_flag=True, help="Skip the full build, and use the home of an earlier run in --work.")
@@ -193,6 +240,7 @@ def _report(benchmark: Benchmark, threads: int, references: dict[str, Timing], r
 def main(
     threads: int,
     work: Path | None,
+    against: Path | None,
     compress: bool,
     only_full: bool,
     reuse_home: bool,
@@ -204,13 +252,17 @@ def main(
     if only_full and reuse_home:
         raise click.UsageError("--only-full and --reuse-home together leave nothing to measure.")
     with nullcontext(work) if work else tempfile.TemporaryDirectory() as folder:
-        benchmark = Benchmark(Path(folder), threads, compress=compress)
+        benchmark = Benchmark(Path(folder).resolve(), threads, compress=compress)
         if reuse_home and not benchmark.home.is_dir():
             raise click.UsageError(f"--reuse-home needs an earlier run's {benchmark.home}.")
+        if against:
+            other = Benchmark(Path(folder).resolve(), threads, compress=compress, other_checkout=against)
+            click.echo(compare(benchmark, other, build=not reuse_home))
+            return
         _say("references")
-        references = {"Floor, before": time_floor(benchmark.corpus, floor_posts)}
+        references = {"Bare parsing, before": time_floor(benchmark.corpus, floor_posts)}
         usage = None if reuse_home else benchmark.build_afresh()
-        references["Floor, after"] = time_floor(benchmark.corpus, floor_posts)
+        references["Bare parsing, after"] = time_floor(benchmark.corpus, floor_posts)
         # A busy moment would raise the floor, and so flatter every ratio.
         floor = min(references.values(), key=lambda timing: timing.cpu_seconds)
         results = []
