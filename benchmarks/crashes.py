@@ -21,7 +21,7 @@ def main() -> None:
     moments, chance = given.moments, random.Random(given.seed)
     left: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as scratch:
-        behind = Behind(Path(scratch))
+        behind = Behind(Path(scratch), threads=1200)
         for moment in range(moments):
             # One moment in each equal stretch of the run, so that every stage is hit.
             fraction = (moment + chance.random()) / moments

@@ -88,6 +88,17 @@ def materialize(home, *names, instance=None, **options):
     )
 
 
+def shown(home, asset):
+    """The metadata of the asset's latest materialization in the home's history."""
+    import dagster as dg
+
+    from cuda_errors.defs.instance import open_instance
+
+    with open_instance(Home(Path(home))) as instance:
+        event = instance.get_latest_materialization_event(dg.AssetKey(asset))
+    return {name: entry.value for name, entry in event.asset_materialization.metadata.items()}
+
+
 def rows(home, query):
     with duckdb.connect(str(Path(home) / "warehouse.duckdb"), read_only=True) as db:
         return db.sql(query).fetchall()

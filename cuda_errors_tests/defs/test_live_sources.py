@@ -57,7 +57,7 @@ def test_a_failing_source_shows_but_stops_nothing(tmp_path):
                 entry.dagster_event for entry in instance.all_logs(instance.get_runs()[0].run_id) if entry.dagster_event
             ]
         checks = [event.event_specific_data for event in events if event.event_type_value == "ASSET_CHECK_EVALUATION"]
-        assert [check.check_name for check in checks if not check.passed] == ["fetched"]
+        assert [check.check_name for check in checks if not check.passed] == ["fetched", "fresh"]
 
         working.on(".", plain("Crawler is not allowed!", 403))
         assert "Every source failed" in cli("refresh", tmp_path, status=1).stderr

@@ -1,31 +1,28 @@
 """A home that is one refresh behind, to crash on its way forward. Shared with benchmarks/crashes.py."""
 
-import os
 import re
 import shutil
-import subprocess
 import time
 from collections import Counter
-from contextlib import suppress
 
-import psutil
-
-from cuda_errors_tests.homes import COMMAND, cli, tables, topic, write_topics
-from cuda_errors_tests.processes import eventually
+from cuda_errors_tests.homes import cli, tables, topic, write_topics
+from cuda_errors_tests.processes import Forked, eventually, survivors
 
 _VARYING = re.compile(r"\d{8}T\d{6}-\w+|[0-9a-f]{8,}(-[0-9a-f]{8})?")
 
 
 class Behind:
-    def __init__(self, folder):
+    """With more than 1,000 `threads` there are two batches, and so worker processes."""
+
+    def __init__(self, folder, threads):
         self._template, self.clean = folder / "template", folder / "clean"
         cli("refresh", self._template, write_topics(folder / "old.json", [topic(n) for n in range(1, 60)]))
-        # More than one batch, so that worker processes are running too.
-        topics = [topic(n, "Reduce the batch size.", "That worked!", day=n % 500) for n in range(40, 1200)]
+        topics = [topic(n, "Reduce the batch size.", "That worked!", day=n % 500) for n in range(50, threads + 1)]
         self.dump = write_topics(folder / "new.json", topics)
         self.old = tables(self._template)
-        started = time.monotonic()
-        assert self.start(self.copy(self.clean)).wait() == 0
+        refresh, started = self.start(self.copy(self.clean)), time.monotonic()
+        status, said = refresh.finish()
+        assert status == 0, said
         self.seconds = time.monotonic() - started
         self.new = tables(self.clean)
 
@@ -33,18 +30,15 @@ class Behind:
         return shutil.copytree(self._template, home)
 
     def start(self, home, **options):
-        command = [*COMMAND, "refresh", "--home", home, self.dump, "--workers", "2"]
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        return subprocess.Popen(command, start_new_session=True, text=True, **quiet | options)
+        return Forked("refresh", "--home", home, self.dump, "--workers", 2, **options)
 
     def kill_after(self, home, fraction):
-        """SIGKILL the main process alone, so that its workers have to notice. Returns which warehouse was left."""
+        """SIGKILL the main process alone, so that any workers have to notice. Returns which warehouse was left."""
         refresh = self.start(home)
-        with suppress(subprocess.TimeoutExpired):
-            refresh.wait(timeout=self.seconds * fraction)
-        refresh.kill()
-        refresh.wait()
-        eventually(lambda: not _survivors(refresh.pid), "the workers to exit")
+        refresh.process.join(self.seconds * fraction)
+        refresh.process.kill()
+        refresh.finish()
+        eventually(lambda: not survivors(refresh.process.pid), "the workers to exit")
         return self.assert_recovers(home)
 
     def assert_recovers(self, home):
@@ -55,15 +49,6 @@ class Behind:
         assert _kinds_of_file(home) == _kinds_of_file(self.clean)
         assert len(list((home / "search").iterdir())) <= 2
         return "old" if left == self.old else "new"
-
-
-def _survivors(session):
-    found = []
-    for process in psutil.process_iter():
-        with suppress(psutil.Error, OSError):
-            if os.getsid(process.pid) == session and process.status() != psutil.STATUS_ZOMBIE:
-                found.append(process)
-    return found
 
 
 def _kinds_of_file(home):

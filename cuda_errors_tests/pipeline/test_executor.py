@@ -1,15 +1,16 @@
 import os
 import signal
-import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
 import pytest
 
+from cuda_errors.pipeline import stages
 from cuda_errors.pipeline.executor import map_batches
 from cuda_errors.problems import UserError
-from cuda_errors_tests.homes import COMMAND, cli, tables, topic, write_topics
+from cuda_errors_tests.homes import cli, tables, topic, write_topics
 from cuda_errors_tests.processes import free_port, running
 
 
@@ -36,11 +37,10 @@ def test_workers_that_keep_dying_end_in_a_message(tmp_path):
         squares(tmp_path / "no-folder" / "never-written")
 
 
-def test_a_dask_cluster_that_loses_a_worker_builds_the_same_tables(tmp_path):
+def test_a_dask_cluster_that_loses_a_worker_builds_the_same_tables(tmp_path, monkeypatch):
     distributed = pytest.importorskip("distributed", reason="the dask extra is not installed")
-    dump = write_topics(
-        tmp_path / "dump.json", [topic(n, "Reduce the batch size.", day=n % 400) for n in range(1, 3500)]
-    )
+    monkeypatch.setattr(stages, "THREADS_A_PART", 20)
+    dump = write_topics(tmp_path / "dump.json", [topic(n, "Reduce the batch size.", day=n) for n in range(1, 81)])
     cli("refresh", tmp_path / "local", dump, "--workers", 2)
 
     port, dask = free_port(), [sys.executable, "-m", "dask"]
@@ -67,10 +67,13 @@ def test_a_dask_cluster_that_loses_a_worker_builds_the_same_tables(tmp_path):
         (doomed_address,) = (
             key for key, info in client.scheduler_info()["workers"].items() if info["name"] == "doomed"
         )
-        refresh = subprocess.Popen([*COMMAND, "refresh", "--home", tmp_path / "dask", dump, "--scheduler", address])
-        while not client.processing().get(doomed_address):
-            assert refresh.poll() is None, "the refresh ended before the worker had a batch"
-            time.sleep(0.02)
-        doomed.kill()
-        assert refresh.wait(timeout=600) == 0
+
+        def kill_when_busy():
+            while not client.processing().get(doomed_address):
+                time.sleep(0.02)
+            doomed.kill()
+
+        threading.Thread(target=kill_when_busy, daemon=True).start()
+        cli("refresh", tmp_path / "dask", dump, "--scheduler", address)
+        assert doomed.poll() == -signal.SIGKILL, "the refresh ended before the worker had a batch"
     assert tables(tmp_path / "dask") == tables(tmp_path / "local")

@@ -1,5 +1,6 @@
+import os
 import random
-import resource
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -11,8 +12,9 @@ from dagster import DagsterEventType
 from dagster._core.storage.event_log import SqliteEventLogStorage
 
 from cuda_errors.diagnose import diagnose_text
-from cuda_errors_tests.homes import OOM, cli, rows, tables
+from cuda_errors_tests.homes import OOM, cli, rows, tables, topic, write_topics
 from cuda_errors_tests.pipeline.crashes import Behind
+from cuda_errors_tests.processes import Forked, eventually, survivors
 
 HOLD = """
 import duckdb, sys
@@ -27,7 +29,7 @@ for _ in sys.stdin:
 
 @pytest.fixture(scope="module")
 def behind(tmp_path_factory):
-    return Behind(tmp_path_factory.mktemp("behind"))
+    return Behind(tmp_path_factory.mktemp("behind"), threads=64)
 
 
 @pytest.fixture
@@ -35,24 +37,28 @@ def home(behind, tmp_path):
     return behind.copy(tmp_path / "home")
 
 
-def wait_for_line(refresh, text):
-    assert any(text in line for line in refresh.stderr), f"the refresh never said {text!r}"
-
-
 @pytest.mark.parametrize("quarter", range(4))
 def test_sigkill_leaves_a_whole_warehouse_and_the_next_refresh_ends_clean(behind, home, quarter):
     assert behind.kill_after(home, (quarter + random.Random(quarter).random()) / 4) in {"old", "new"}
 
 
+def test_workers_exit_when_their_refresh_is_killed(tmp_path):
+    dump = write_topics(tmp_path / "dump.json", [topic(n) for n in range(1, 1100)])
+    refresh = Forked("refresh", "--home", tmp_path / "home", dump, "--workers", 2)
+    eventually(lambda: len(survivors(refresh.process.pid)) >= 3, "the workers to start")
+    refresh.process.kill()
+    refresh.finish()
+    eventually(lambda: not survivors(refresh.process.pid), "the workers to exit")
+    assert "FAILED: Interrupted" in cli("status", tmp_path / "home", "--check", status=1).stdout
+
+
 @pytest.mark.parametrize("during", ["Extracting", "Loading the warehouse"])
 def test_ctrl_c_stops_without_a_traceback(behind, home, during):
-    refresh = behind.start(
-        home, stderr=subprocess.PIPE, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
-    )
-    wait_for_line(refresh, during)
-    refresh.send_signal(signal.SIGINT)
-    message = refresh.communicate()[1]
-    assert refresh.returncode == 1
+    refresh = behind.start(home)
+    refresh.wait_for(during)
+    os.kill(refresh.process.pid, signal.SIGINT)
+    status, message = refresh.finish()
+    assert status == 1
     assert "Interrupted" in message
     assert "File " not in message
     assert behind.assert_recovers(home) == "old"
@@ -61,13 +67,8 @@ def test_ctrl_c_stops_without_a_traceback(behind, home, during):
 @pytest.mark.parametrize("most_bytes", [20_000, 1_500_000])
 def test_a_write_that_finds_no_room_fails_with_a_message(behind, home, most_bytes):
     """A cap on file size fails writes as a full disk does, and needs no mount."""
-    refresh = behind.start(
-        home,
-        stderr=subprocess.PIPE,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes)),
-    )
-    message = refresh.communicate()[1]
-    assert refresh.returncode == 1
+    status, message = behind.start(home, largest_file=most_bytes).finish()
+    assert status == 1
     assert "Traceback" not in message
     assert f"{home}: no room to write" in message or "Is the disk full?" in message
     assert not (home / "staging").exists()
@@ -91,16 +92,18 @@ def test_a_run_whose_steps_cannot_be_recorded_fails_with_a_message(behind, home,
 
 
 def test_two_refreshes_take_turns_while_readers_keep_getting_answers(behind, home):
-    first = behind.start(home, stderr=subprocess.PIPE)
-    wait_for_line(first, "Cleaning")
-    second = behind.start(home, stderr=subprocess.PIPE)
+    first = behind.start(home)
+    first.wait_for("Cleaning")
+    second = behind.start(home)
     counts = set()
-    while second.poll() is None:
+    while second.process.is_alive():
+        second.process.join(0.1)
         counts.add(rows(home, "SELECT count(*), (SELECT threads FROM site_summary WHERE site = 'all') FROM threads")[0])
         assert diagnose_text(OOM, home=home).errors[0].error_type == "cuda.out_of_memory"
-    assert (first.wait(), second.returncode) == (0, 0)
-    assert "Nothing has changed" in second.communicate()[1]
-    assert counts == {(59, 59), (1199, 1199)}
+    (first_status, _), (second_status, said) = first.finish(), second.finish()
+    assert (first_status, second_status) == (0, 0)
+    assert "Nothing has changed" in said
+    assert counts == {(59, 59), (64, 64)}
     assert behind.assert_recovers(home) == "new"
 
 
@@ -116,15 +119,14 @@ def test_a_refresh_succeeds_while_another_process_holds_the_warehouse(behind, ho
     assert rows(home, "SELECT count(*) FROM builds") == [(2,)]
 
 
-def test_damaged_lake_files_and_a_damaged_warehouse_are_rebuilt(behind, home):
-    cli("refresh", home, behind.dump, "--workers", 1)
+def test_damaged_lake_files_and_a_damaged_warehouse_are_rebuilt(behind, tmp_path):
+    home = shutil.copytree(behind.clean, tmp_path / "home")
     for pattern in ("cleaned/*.posts.parquet", "resolved/*.index"):
         min((home / "lake").glob(pattern)).write_bytes(b"PAR1 damaged")
-    assert "damaged" in cli("refresh", home, "--workers", 1).stderr
-    assert tables(home) == behind.new
     for term_file in (home / "search").glob("*/*.term"):
         term_file.unlink()
-    cli("refresh", home)
+    assert "damaged" in cli("refresh", home, "--workers", 1).stderr
+    assert tables(home) == behind.new
     assert "Training stops" in cli("search", home, "training").stdout
 
     with duckdb.connect(str(home / "warehouse.duckdb"), read_only=True) as db:

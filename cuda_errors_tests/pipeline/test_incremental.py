@@ -2,14 +2,20 @@ import shutil
 
 import duckdb
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cuda_errors.catalog import Catalog
+from cuda_errors.home import Home
+from cuda_errors.pipeline.options import Options
 from cuda_errors.pipeline.stages import STAGES
 from cuda_errors.problems import UserError
 from cuda_errors.schema import LAKE_TABLES
+from cuda_errors.store.corrections import Correction, store_correction
 from cuda_errors.store.lake_views import create_views
-from cuda_errors_tests.homes import SITE, cli, rows, tables, topic, update_lake, write_topics
+from cuda_errors_tests.homes import SITE, cli, rows, shown, tables, topic, update_lake, write_topics
+from cuda_errors_tests.sources.histories import histories
 
 REPLIES = [
     "Reduce the batch size.",
@@ -24,7 +30,10 @@ SNAPSHOTS = st.builds(
     st.integers(0, 2),
     st.sampled_from([None, 2]),
 )
-FILES = st.lists(st.lists(SNAPSHOTS, min_size=1, max_size=4), min_size=2, max_size=5)
+FILES = st.one_of(
+    st.lists(st.lists(SNAPSHOTS, min_size=1, max_size=4), min_size=2, max_size=5),
+    histories().map(lambda history: [[copy] for copy in history[0]]),
+)
 
 
 def lake_rows(lake):
@@ -56,6 +65,7 @@ def test_published_tables_equal_a_full_build_and_a_rebuild_from_raw_alone(tmp_pa
     # The edit also moves the whole file's observed_at, which must not rework the other eleven.
     topics[3] = topic(4, *REPLIES[:2], day=400)
     assert "1 thread(s) reworked" in cli("refresh", home, write_topics(dump, topics)).stdout
+    assert shown(home, "staged_warehouse")["threads_loaded"] == 1
     assert rows(home, "SELECT DISTINCT year(observed_at) FROM threads") == [(2025,)]
     incremental = tables(home)
 
@@ -87,3 +97,58 @@ def test_a_damaged_raw_record_names_its_thread_and_costs_the_lake_nothing(tmp_pa
     with pytest.raises(UserError, match=f"forget {SITE} 7"):
         update_lake(home, full=True)
     assert lake_rows(update_lake(home)) == before
+
+
+def write_catalog(home, **sections):
+    (home / "catalog").mkdir(exist_ok=True)
+    (home / "catalog" / "ours.yaml").write_text(yaml.safe_dump(sections))
+
+
+def test_rewording_what_people_read_reworks_no_thread(tmp_path):
+    before = lake_rows(update_lake(tmp_path))
+    words = {"title": "Reworded", "explanation": "In other words."}
+    write_catalog(
+        tmp_path,
+        errors=[fields | words | {"causes": ["Chance."]} for _, _, fields in Catalog().raw_entries("errors")],
+        fixes=[fields | words for _, _, fields in Catalog().raw_entries("fixes")],
+        advice=[fields for _, _, fields in Catalog().raw_entries("advice")][:1],
+    )
+    assert set(update_lake(tmp_path).reworked.values()) == {0}
+    assert lake_rows(update_lake(tmp_path, full=True)) == before
+
+
+def test_each_stage_declares_the_catalogue_sections_that_it_reads(tmp_path, monkeypatch):
+    lake, read, raw_entries = update_lake(tmp_path), set(), Catalog.raw_entries
+    # No cache has seen this catalogue yet.
+    lake.catalog = Catalog(((str(tmp_path / "empty.yaml"), ""),))
+    monkeypatch.setattr(Catalog, "raw_entries", lambda self, section: read.add(section) or raw_entries(self, section))
+    for stage in STAGES:
+        lake.update(stage, Options(full=True))
+        assert read <= {section for each in (*stage.reads, stage) for section in each.catalog_sections}
+    assert {"errors", "fixes"} <= read
+
+
+def test_a_new_fix_or_a_correction_reworks_endings_alone(tmp_path):
+    home = tmp_path / "home"
+    update_lake(home, write_topics(tmp_path / "dump.json", [topic(1, "Try this."), topic(2)]))
+    store_correction(Home(home), Correction(site=SITE, thread_id=1, outcome="confirmed", solution_post=2))
+    assert update_lake(home).reworked == {"cleaned": 0, "mentions": 0, "resolved": 1}
+    assert set(update_lake(home).reworked.values()) == {0}
+    write_catalog(home, fixes=[{"id": "ours", "title": "Ask us", "explanation": "We know."}])
+    assert update_lake(home).reworked == {"cleaned": 0, "mentions": 0, "resolved": 2}
+
+
+def test_a_warehouse_that_someone_altered_is_loaded_whole_after_a_warning(published):
+    with duckdb.connect(str(published / "warehouse.duckdb")) as db:
+        db.execute("CREATE TABLE my_notes AS SELECT 1; UPDATE posts SET text = 'scribbled'")
+    assert "drops your own table my_notes" in cli("status", published).stdout
+    write_topics(published / "inbox" / "more.json", [topic(13)])
+    assert "drops your own my_notes" in cli("refresh", published).stderr
+    assert rows(published, "SELECT count(DISTINCT thread_id) FROM posts WHERE text <> 'scribbled'") == [(13,)]
+
+
+def test_a_post_that_leaves_is_not_left_in_the_file(published):
+    write_topics(published / "inbox" / "later.json", [topic(3, day=40)])
+    cli("refresh", published)
+    assert rows(published, "SELECT post_number FROM posts WHERE thread_id = 3") == [(1,)]
+    assert shown(published, "staged_warehouse")["threads_loaded"] == 12

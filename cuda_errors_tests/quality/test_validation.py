@@ -1,16 +1,20 @@
 import shutil
 
+import duckdb
 import polars as pl
 import pytest
 from dagster import DagsterResourceFunctionError
 
+from cuda_errors.catalog import Catalog
 from cuda_errors.home import Home
+from cuda_errors.marts import build
 from cuda_errors.pipeline.checking import check_stage
 from cuda_errors.pipeline.lake import Lake
 from cuda_errors.pipeline.stages import STAGES
 from cuda_errors.problems import UserError, explain
 from cuda_errors.quality import checks
 from cuda_errors.schema import LAKE_TABLES, TABLES
+from cuda_errors.schema.marts.declaration import mart_sql
 from cuda_errors.store.lake import to_parquet
 from cuda_errors_tests.browser import browser_page  # noqa: F401
 from cuda_errors_tests.homes import SITE, cli, materialize, tables, topic, update_lake, write_topics
@@ -79,11 +83,10 @@ def test_slices_cover_every_row(home, monkeypatch):
     assert (result.passed, result.rows) == (True, 6)
 
 
-def test_a_failed_check_blocks_the_run_and_any_way_round_it(home):
-    cli("refresh", home)
-    published = tables(home)
+def test_a_failed_check_blocks_the_run_and_any_way_round_it(published):
+    home, published = published, tables(published)
     spoil(home, "resolutions", setting("outcome", "maybe"))
-    write_topics(home / "inbox" / "more.json", [topic(4)])
+    write_topics(home / "inbox" / "more.json", [topic(14)])
     assert "thread_id=2, outcome=maybe" in cli("refresh", home, status=1).stderr
     assert "FAILED resolutions" in cli("status", home).stdout
     with pytest.raises(DagsterResourceFunctionError) as raised:
@@ -92,14 +95,40 @@ def test_a_failed_check_blocks_the_run_and_any_way_round_it(home):
     assert tables(home) == published
 
 
-def test_lost_threads_block_the_build_unless_allowed(home, tmp_path):
-    cli("refresh", home)
+@pytest.mark.parametrize(
+    ("change", "expected"),
+    [
+        ("UPDATE error_summary SET share_resolved = 1.2", "share_resolved=1.2"),
+        ("UPDATE error_summary SET unanswered = -1", "unanswered=-1"),
+        ("UPDATE error_summary SET first_seen = NULL", "first_seen column values to not be null"),
+        ("INSERT INTO error_summary FROM error_summary", "to be unique"),
+    ],
+)
+def test_a_wrong_row_of_a_mart_is_named(published, change, expected):
+    with duckdb.connect(str(published / "warehouse.duckdb")) as db:
+        db.execute(change)
+        explanation = checks.check_mart(Home(published), db, TABLES["error_summary"], Catalog())().explain()
+    assert expected in explanation
+    assert "site=all, error_type=cuda.out_of_memory" in explanation
+
+
+def test_a_wrong_mart_is_not_published(published, monkeypatch):
+    before, sql = tables(published), mart_sql
+    negated = "SELECT * REPLACE (-threads AS threads) FROM (\n{}\n)".format
+    monkeypatch.setattr(build, "mart_sql", lambda name: negated(sql(name)) if name == "site_summary" else sql(name))
+    write_topics(published / "inbox" / "more.json", [topic(13)])
+    assert "site_summary: expected threads column" in cli("refresh", published, status=1).stderr
+    assert tables(published) == before
+
+
+def test_lost_threads_block_the_build_unless_allowed(published, tmp_path):
+    home = published
     shutil.rmtree(home / "raw")
     dump = write_topics(tmp_path / "less.json", [topic(1)])
     message = cli("refresh", home, dump, status=1).stderr
-    assert f"site={SITE}, in_last_build=3, first_lost_thread_id=2, lost=2" in message
+    assert f"site={SITE}, in_last_build=12, first_lost_thread_id=2, lost=11" in message
     assert "--allow-shrink" in message
-    assert len(tables(home)["threads"]) == 3
+    assert len(tables(home)["threads"]) == 12
     cli("refresh", home, dump, "--allow-shrink")
     assert len(tables(home)["threads"]) == 1
 
