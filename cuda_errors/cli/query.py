@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from cuda_errors.cli.options import home_option
+from cuda_errors.cli.study import study_options
 from cuda_errors.home import Home
 from cuda_errors.plain_text import SURROGATE, for_terminal
 from cuda_errors.problems import UserError
@@ -19,13 +20,15 @@ from cuda_errors.store.atomic import replacing
 if TYPE_CHECKING:
     import duckdb
 
-FORMATS = ("table", "csv", "json", "parquet")
+FORMATS = ("table", "csv", "json", "markdown", "latex", "parquet")
+_EXTENSIONS = {".csv": "csv", ".json": "json", ".md": "markdown", ".tex": "latex", ".parquet": "parquet"}
 
 
 @click.command()
 @click.argument("name_or_sql", metavar="NAME-or-SQL", required=False)
 @click.option("--param", "pairs", metavar="NAME=VALUE", multiple=True, help="A value for $NAME in the query.")
 @click.option("--site", metavar="SITE", help="Read one site. Default: all of them, pooled.")
+@study_options
 @click.option("--format", "form", type=click.Choice(FORMATS), help="Default: by --output's extension, else table.")
 @click.option("--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file, not to stdout.")
 @click.option("--list", "wants_list", is_flag=True, help="Show the named queries and their parameters.")
@@ -38,18 +41,20 @@ def command(
     output: Path | None,
     wants_list: bool,
     home: Home,
+    **bounds: str | None,
 ) -> None:
     """Read the warehouse with a named query or SQL.
 
     \b
-    cuda-errors query top_errors
+    cuda-errors query top_errors --since 2024 --family cuda
     cuda-errors query fixes --param error_type=cuda.out_of_memory
     cuda-errors query "SELECT outcome, count(*) FROM resolutions GROUP BY 1"
     """
     import duckdb
 
     from cuda_errors.marts.queries.formats import write_parquet
-    from cuda_errors.marts.queries.prepare import WrongQuery, prepare_query
+    from cuda_errors.marts.queries.prepare import prepare_query
+    from cuda_errors.marts.study import WrongQuery
     from cuda_errors.store.database import holds_sample, open_warehouse
 
     if wants_list:
@@ -57,10 +62,10 @@ def command(
         return
     if not name_or_sql:
         raise click.UsageError("Give a query's name or some SQL. --list shows the names.")
-    if SURROGATE.search("".join((name_or_sql, site or "", *pairs))):
+    given = _parameters(pairs, {"site": site, **bounds})
+    if SURROGATE.search("".join((name_or_sql, *given, *given.values()))):
         raise click.UsageError("The query or a parameter is not valid UTF-8.")
-    given = _parameters(pairs, site)
-    form = form or _format_of(output)
+    form = form or _EXTENSIONS.get(output.suffix.lower() if output else "", "table")
     _check_destination(form, output, home)
     with open_warehouse(home) as db:
         try:
@@ -73,7 +78,7 @@ def command(
                 else:
                     _write_text(db.execute(sql, values), form, out)
         except WrongQuery as error:
-            raise click.UsageError(for_terminal(str(error))) from error
+            raise click.UsageError(for_terminal(str(error))) from None
         except duckdb.PermissionException as error:
             raise UserError(f"query reads the warehouse and no other file. {error}") from error
         except (duckdb.Error, OverflowError) as error:
@@ -95,8 +100,8 @@ def _list_queries() -> None:
             click.secho(f"{'':{width}}    {' '.join(options)}", dim=True)
 
 
-def _parameters(pairs: tuple[str, ...], site: str | None) -> dict[str, str]:
-    given = {} if site is None else {"site": site}
+def _parameters(pairs: tuple[str, ...], options: dict[str, str | None]) -> dict[str, str]:
+    given = {name: value for name, value in options.items() if value is not None}
     for pair in pairs:
         name, equals, value = pair.partition("=")
         if not (name and equals):
@@ -104,11 +109,6 @@ def _parameters(pairs: tuple[str, ...], site: str | None) -> dict[str, str]:
         if given.setdefault(name, value) != value:
             raise click.UsageError(f"{name!r} is given twice, with different values.")
     return given
-
-
-def _format_of(output: Path | None) -> str:
-    extension = output.suffix.lower().removeprefix(".") if output else ""
-    return extension if extension in FORMATS else "table"
 
 
 def _check_destination(form: str, output: Path | None, home: Home) -> None:
@@ -137,11 +137,9 @@ def _write_text(db: "duckdb.DuckDBPyConnection", form: str, out: BinaryIO) -> No
 
     text = io.TextIOWrapper(out, encoding="utf-8", newline="")
     try:
-        if form == "csv":
-            formats.write_csv(db, text)
-        elif form == "json":
-            formats.write_json(db, text)
-        else:
+        if form == "table":
             text_table.write_table(db, text, screen_width=shutil.get_terminal_size().columns if out.isatty() else None)
+        else:
+            getattr(formats, f"write_{form}")(db, text)
     finally:
         text.detach()

@@ -1,10 +1,11 @@
 -- Grain: an error type on a site, with its share of the last 90 days' threads tested against the 365 days before
 -- Caveats: Every error tested has a row: filter on `is_emerging`. The windows end at the site's newest thread. Pooled
 -- rows compare each site with itself and leave out sites that lack either window, so a new source is not a rise.
-WITH aged AS (
+WITH dated AS (
+    FROM pooled(thread_facts) WHERE has_come(created_at, observed_at)
+), aged AS (
     SELECT site, thread_site, error_type, window_end, created_at > window_end - INTERVAL 90 DAY AS is_recent
-    FROM pooled(thread_facts)
-    JOIN (SELECT site, max(created_at) AS window_end FROM pooled(thread_facts) GROUP BY ALL) USING (site)
+    FROM dated JOIN (SELECT site, max(created_at) AS window_end FROM dated GROUP BY ALL) USING (site)
     WHERE created_at > window_end - INTERVAL 455 DAY
 ), sizes AS (
     SELECT site, thread_site, window_end, count(*) FILTER (is_recent) AS recent,

@@ -4,8 +4,9 @@
 WITH site_months AS (
     SELECT site, month, count(*) AS n,
         min(min(created_at)) OVER (PARTITION BY site)::DATE > month
-            OR max(max(observed_at)) OVER (PARTITION BY site) < month + INTERVAL 1 MONTH AS is_partial
-    FROM thread_facts GROUP BY site, month
+            OR least(max(max(observed_at)) OVER (PARTITION BY site), getvariable('study_end')::TIMESTAMP)
+                < month + INTERVAL 1 MONTH AS is_partial
+    FROM thread_facts WHERE has_come(created_at, observed_at) GROUP BY site, month
 ), months AS (
     SELECT site, month, sum(n)::BIGINT AS all_threads, bool_or(is_partial) AS is_partial_month
     FROM pooled(site_months) GROUP BY ALL

@@ -44,6 +44,24 @@ CREATE OR REPLACE TEMP MACRO pooled(source) AS TABLE
     UNION ALL
     SELECT * REPLACE ('all' AS site), site FROM query_table(source);
 
+-- A time well past that of our copy is a fault of the dump, and must not move a window.
+CREATE OR REPLACE TEMP MACRO has_come(moment, observed_at) AS moment <= observed_at + INTERVAL 2 DAY;
+
+-- source: pooled rows of thread_facts. Blanks what no resolution figure may count. Where more of a site's threads miss
+-- their replies than hold one, the known endings are a chosen few, mostly of threads that nobody answered.
+CREATE OR REPLACE TEMP MACRO fair_endings(source) AS TABLE
+    SELECT * REPLACE (
+        CASE WHEN has_replies THEN is_resolved END AS is_resolved,
+        CASE WHEN has_replies AND resolution_days <= days_observed + 2 THEN resolution_days END AS resolution_days,
+        CASE WHEN has_replies AND reply_days <= days_observed + 2 THEN reply_days END AS reply_days
+    )
+    FROM query_table(source)
+    JOIN (
+        SELECT site AS thread_site,
+            count(*) FILTER (outcome = 'unknown') <= count(*) FILTER (has_reply OR solution_post > 1) AS has_replies
+        FROM thread_facts GROUP BY site
+    ) USING (thread_site);
+
 -- source: site, subject, days, happened. One row for each time at which something happened, and for the last time.
 CREATE OR REPLACE TEMP MACRO kaplan_meier(source) AS TABLE
     WITH times AS (
@@ -63,8 +81,11 @@ CREATE OR REPLACE TEMP MACRO kaplan_meier(source) AS TABLE
 
 -- source: pooled rows of thread_facts, with a subject. The columns are schema.marts.columns.OUTCOME_FIGURES.
 CREATE OR REPLACE TEMP MACRO outcome_figures(source) AS TABLE
-    WITH counts AS (
-        SELECT site, subject, count(*) AS threads, min(created_at) AS first_seen, max(created_at) AS last_seen,
+    WITH endings AS (
+        FROM fair_endings(source)
+    ), counts AS (
+        SELECT site, subject, count(*) AS threads, min(least(created_at, observed_at)) AS first_seen,
+            coalesce(max(created_at) FILTER (has_come(created_at, observed_at)), first_seen) AS last_seen,
             count(is_resolved) AS known_threads,
             count(*) FILTER (is_resolved) AS resolved,
             count(*) FILTER (outcome = 'unanswered') AS unanswered,
@@ -75,12 +96,11 @@ CREATE OR REPLACE TEMP MACRO outcome_figures(source) AS TABLE
             count(*) FILTER (is_resolved AND resolution_days <= 7 AND days_observed >= 7) AS resolved_7d,
             count(*) FILTER (is_resolved AND resolution_days <= 30 AND days_observed >= 30) AS resolved_30d,
             median(resolution_days) FILTER (is_resolved) AS median_days_among_resolved
-        FROM query_table(source) GROUP BY ALL
+        FROM endings GROUP BY ALL
     ), reply_waits AS (
-        SELECT site, subject, reply_days AS days, has_reply AS happened FROM query_table(source) WHERE days IS NOT NULL
+        SELECT site, subject, reply_days AS days, has_reply AS happened FROM endings WHERE days IS NOT NULL
     ), resolution_waits AS (
-        SELECT site, subject, resolution_days AS days, is_resolved AS happened FROM query_table(source)
-        WHERE days IS NOT NULL
+        SELECT site, subject, resolution_days AS days, is_resolved AS happened FROM endings WHERE days IS NOT NULL
     ), reply_medians AS (
         SELECT site, subject, 24 * min(days) AS median_hours_to_first_reply
         FROM kaplan_meier(reply_waits) WHERE waiting <= 0.5 + 1e-9 GROUP BY ALL

@@ -2,9 +2,11 @@
 -- longest time observed
 -- Caveats: An unresolved thread is censored at its `observed_at`. Threads with no time to resolution in `thread_facts`
 -- are left out. The interval is pointwise (Greenwood, log-log), and null while the share is 0 or 1.
-WITH waits AS (
+WITH members AS (
+    FROM pooled(thread_facts)
+), waits AS (
     SELECT site, error_type AS subject, resolution_days AS days, is_resolved AS happened
-    FROM pooled(thread_facts) WHERE error_type IS NOT NULL AND resolution_days IS NOT NULL
+    FROM fair_endings(members) WHERE error_type IS NOT NULL AND resolution_days IS NOT NULL
 ), steps AS (
     SELECT *, CASE WHEN waiting > 0 AND waiting < 1 THEN exp(z95() * sqrt(greenwood) / -ln(waiting)) END AS spread
     FROM kaplan_meier(waits)

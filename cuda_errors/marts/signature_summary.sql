@@ -9,6 +9,14 @@ WITH members AS (
 ), mentioned AS (
     SELECT site, signature_id AS subject, count(*) AS threads_mentioning, min(signature) AS signature
     FROM pooled(mentioning) GROUP BY ALL
+), messages AS (
+    SELECT site, signature_id AS subject, arg_max(message, (is_pasted, uses, in_traceback, -length(message), message))
+        AS message
+    FROM (
+        SELECT site, signature_id, message, is_pasted, count(DISTINCT (thread_site, thread_id)) AS uses,
+            bool_or(in_traceback) AS in_traceback
+        FROM pooled(error_mentions) GROUP BY ALL
+    ) GROUP BY ALL
 ), types AS (
     SELECT site, subject, min(error_type) AS error_type FROM members GROUP BY ALL
 ), totals AS (
@@ -18,4 +26,5 @@ SELECT * EXCLUDE (subject), subject AS signature_id, threads / all_threads AS sh
     wilson_low(threads, all_threads) AS share_low, wilson_high(threads, all_threads) AS share_high,
     row_number() OVER (PARTITION BY site ORDER BY share_low DESC, subject) AS rank
 FROM outcome_figures(members)
-JOIN mentioned USING (site, subject) JOIN types USING (site, subject) JOIN totals USING (site)
+JOIN mentioned USING (site, subject) JOIN messages USING (site, subject) JOIN types USING (site, subject)
+JOIN totals USING (site)

@@ -1,6 +1,5 @@
 -- Grain: a site, with all of its threads, whether or not they report an error
--- Caveats: Where many outcomes are `unknown`, the known ones are mostly threads that never had a reply, and the share
--- resolved is too low: compare `known_threads` with `threads`.
+-- Caveats: A site whose dump lacks its replies has `known_threads` 0, and is in no resolution figure of any mart.
 WITH members AS (
     SELECT *, '' AS subject FROM pooled(thread_facts)
 ), totals AS (

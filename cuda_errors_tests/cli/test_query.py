@@ -1,12 +1,15 @@
 import csv
 import io
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 from click.testing import CliRunner
+from markdown_it import MarkdownIt
 from pyarrow import parquet
 
 from cuda_errors.cli import main
@@ -42,6 +45,38 @@ def test_every_named_query_answers_pooled_and_by_site(home, name):
     ]
     assert objects(home, name, *required)
     assert name == "builds" or objects(home, name, *required, "--site", "a.test")
+
+
+def test_a_period_and_a_family_narrow_named_queries_and_sql(home):
+    [row] = objects(home, "top_errors", "--since", "2024-02", "--until", "2024-02", "--family", "cuda")
+    assert (row["error_type"], row["threads"], row["share"]) == (OOM, 4, 4 / 9)
+    assert objects(home, "SELECT count(*) AS n FROM threads", "--until", "2024-01-04") == [{"n": 3}]
+    assert objects(home, "SELECT $since AS own", "--param", "since=May") == [{"own": "May"}]
+
+
+def test_questions_are_compared_within_sites(home):
+    assert {row["site"] for row in objects(home, "good_questions")} == {"a.test", "b.test"}
+
+
+def test_a_copy_of_the_warehouse_alone_can_be_queried(home, tmp_path):
+    shutil.copy(home.warehouse, tmp_path)
+    assert objects(Home(tmp_path), "top_errors") == objects(home, "top_errors")
+
+
+def test_markdown_and_latex_keep_text_as_text(home, tmp_path):
+    sql = r"SELECT '[a](b)|<i>*_c_ d_e \input{f} 5% $' AS the_text, 0.5::DOUBLE AS n"
+    query(home, sql, "--output", tmp_path / "a.md")
+    page = BeautifulSoup(MarkdownIt().enable("table").render((tmp_path / "a.md").read_text()), "lxml")
+    assert [cell.contents for cell in page.select("td")] == [[r"[a](b)|<i>*_c_ d_e \input{f} 5% $"], ["0.500"]]
+    assert query(home, sql, "--format", "latex").stdout.splitlines() == [
+        r"\begin{tabular}{lr}",
+        r"\hline",
+        r"the\_text & n \\",
+        r"\hline",
+        r"{[}a](b)\textbar{}\textless{}i\textgreater{}{*}\_c\_ d\_e \textbackslash{}input\{f\} 5\% \$ & 0.500 \\",
+        r"\hline",
+        r"\end{tabular}",
+    ]
 
 
 def test_site_and_limit_choose_the_rows(home):
@@ -83,6 +118,9 @@ def test_the_manual_has_every_named_query():
         (["top_errors", "--param", "limit=-1"], 2, "whole number"),
         (["top_errors", "--site", "a.tes"], 2, "Did you mean a.test"),
         (["top_errors", "--site", "a.test", "--param", "site=b.test"], 2, "given twice"),
+        (["top_errors", "--since", "May"], 2, "should be like 2024"),
+        (["top_errors", "--since", "2025", "--until", "2024-12"], 2, "period is empty"),
+        (["top_errors", "--family", "gpu"], 2, "It has: cuda, other, x"),
         (["top_errors", "--format", "parquet"], 2, "--output"),
         (["SELECT 1", "--site", "a.test"], 2, "no parameter $site"),
         (["SELEC 1"], 1, "syntax error"),

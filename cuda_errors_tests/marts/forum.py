@@ -16,8 +16,15 @@ def forum():
         (UNCLASSIFIED, "Other"),
         ("x.rare", "Rare"),
     ):
-        rows.add("error_types", error_type=error, title=title, explanation=f"What `{error}` means.", causes=["A cause"])
-    rows.add("fix_types", fix_type="reduce_batch_size", title="Reduce the batch size")
+        rows.add(
+            "error_types",
+            error_type=error,
+            family=error.partition(".")[0],
+            title=title,
+            explanation=f"What `{error}` means.",
+            causes=["A cause"],
+        )
+    rows.add("fix_types", fix_type="reduce_batch_size", title="Reduce the batch size", cause="resources")
     rows.add("fix_types", fix_type="empty_cache", title="Empty the cache")
     for number in range(200):
         error = (OOM, OOM, UNCLASSIFIED, None)[number % 4]
@@ -29,6 +36,7 @@ def forum():
             solved=solved,
             reply=chance.random(),
             category="vision",
+            remedy=f"Halve it. {HOSTILE}",
         )
         rows.version(key, "pytorch", "2.1.0" if error == OOM else "1.13.1")
         rows.add("gpu_mentions", **key, gpu=chance.choice(["T4", "RTX 4090"]), role="asker")

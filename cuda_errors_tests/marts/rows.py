@@ -89,7 +89,7 @@ class Rows:
             error_type=error,
             signature_id=signature,
             signature=f"text of {signature}",
-            **columns,
+            **{"message": f"Error: {signature}", **columns},
         )
 
     def fix(self, key, fix_type, verdict, evidence=None, *, post_number=2, sentence="Try this."):
@@ -128,7 +128,9 @@ class Rows:
     def mart(self, name, site="all"):
         """The mart's rows for one site, or for every site if it is None, in the order of their key."""
         with self.load(connect()) as db:
-            for needed in dict.fromkeys(["thread_facts", *(["fix_evidence"] if "fix" in name else []), name]):
+            for needed in dict.fromkeys(
+                ["thread_facts", *(["fix_evidence"] if "fix" in name or "cause" in name else []), name]
+            ):
                 build_mart(db, needed)
             return [row for row in db.table(name).to_arrow_table().to_pylist() if site in (None, row["site"])]
 

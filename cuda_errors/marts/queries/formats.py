@@ -1,11 +1,13 @@
-"""Write a query's rows as CSV, JSON or Parquet, a batch at a time."""
+"""Write a query's rows as CSV, JSON, Markdown, LaTeX or Parquet, a batch at a time."""
 
 import csv
 import json
 import math
-from collections.abc import Iterator
-from datetime import date, time
+import re
+from collections.abc import Iterable, Iterator
+from datetime import date, datetime, time
 from decimal import Decimal
+from itertools import chain
 from typing import Any, BinaryIO, TextIO
 
 import duckdb
@@ -14,6 +16,13 @@ from cuda_errors.plain_text import for_terminal
 
 BATCH_ROWS = 2048
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+_MARKDOWN_MARKS = re.compile(r"[\\`*\[\]<>|~&$]|(?<![^\W_])_|_(?![^\W_])")
+_LATEX_MARKS = str.maketrans(
+    {mark: f"\\{mark}" for mark in "&%$#_{}"}
+    | {mark: f"{{{mark}}}" for mark in "[*"}  # At the start of a row, `\\` would take these for its own.
+    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
+    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}"}
+)
 
 
 def column_names(result: duckdb.DuckDBPyConnection | duckdb.DuckDBPyRelation) -> list[str]:
@@ -43,6 +52,35 @@ def as_text(value: object) -> str:
     if isinstance(value, bool | list | tuple | dict):
         return json.dumps(_as_json(value), ensure_ascii=False)
     return str(value)
+
+
+def readable(value: object) -> str:
+    """On one line, and rounded."""
+    if isinstance(value, float):
+        return f"{value:.1e}" if 0 < abs(value) < 0.0005 else f"{value:.3f}"
+    if isinstance(value, datetime):
+        return value.isoformat(" ", "seconds")
+    return " ".join(for_terminal(as_text(value)).split())
+
+
+def numeric_columns(db: duckdb.DuckDBPyConnection) -> list[bool]:
+    return [bool(re.fullmatch(r"\w*INT(EGER)?|FLOAT|DOUBLE|DECIMAL.*\)", str(kind))) for _, kind, *_ in db.description]
+
+
+def write_markdown(db: duckdb.DuckDBPyConnection, out: TextIO) -> None:
+    rule = ["---:" if is_numeric else "---" for is_numeric in numeric_columns(db)]
+    for row in chain([column_names(db), rule], rows(db)):
+        out.write("| " + " | ".join(_MARKDOWN_MARKS.sub(r"\\\g<0>", readable(value)) for value in row) + " |\n")
+
+
+def write_latex(db: duckdb.DuckDBPyConnection, out: TextIO) -> None:
+    def line(row: Iterable[object]) -> str:
+        return " & ".join(readable(value).translate(_LATEX_MARKS) for value in row) + " \\\\\n"
+
+    alignment = "".join("r" if is_numeric else "l" for is_numeric in numeric_columns(db))
+    out.write(f"\\begin{{tabular}}{{{alignment}}}\n\\hline\n{line(column_names(db))}\\hline\n")
+    out.writelines(map(line, rows(db)))
+    out.write("\\hline\n\\end{tabular}\n")
 
 
 def write_csv(db: duckdb.DuckDBPyConnection, out: TextIO) -> None:

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 import duckdb
 
 from cuda_errors.marts.queries import named_queries
+from cuda_errors.marts.study import Study, WrongQuery, narrow
 from cuda_errors.problems import UserError
 from cuda_errors.schema import TABLES
 from cuda_errors.schema.marts import ALL_SITES
@@ -26,19 +27,20 @@ _VOCABULARIES = {
 }
 
 
-class WrongQuery(UserError):
-    """The name or the parameters are wrong, so nothing was run."""
-
-
 def prepare_query(
     db: duckdb.DuckDBPyConnection, name_or_sql: str, given: Mapping[str, str]
 ) -> tuple[str, dict[str, str | None]]:
     """The SQL and its parameters' values, to run on `db`, which from now on can open no other file."""
     sql, defaults = _look_up(name_or_sql.strip())
+    is_named = sql != name_or_sql.strip()
     db.execute(_SEAL)
-    values = _bind(_select(db, sql).named_parameters, {"site": ALL_SITES, **defaults}, given)
-    if sql != name_or_sql.strip():
+    wanted = _select(db, sql).named_parameters
+    bounds = {name: given[name] for name in ("since", "until", "family") if name in given and name not in wanted}
+    values = _bind(wanted, {"site": ALL_SITES, **defaults}, {name: given[name] for name in given.keys() - bounds})
+    if is_named:
         _check_values(db, given)
+    if is_named or bounds:
+        narrow(db, Study(**bounds), sql)
     return sql, values
 
 
@@ -49,7 +51,7 @@ def _look_up(name_or_sql: str) -> tuple[str, dict[str, str | None]]:
     if name_or_sql in TABLES:
         raise WrongQuery(f'{name_or_sql} is a table, not a named query. Read it with "SELECT * FROM {name_or_sql}".')
     if _NAME.fullmatch(name_or_sql):
-        raise WrongQuery(f"No query is named {name_or_sql}.{_nearest(name_or_sql, queries)} --list shows them all.")
+        raise WrongQuery(f"No query is named {name_or_sql}.{nearest(name_or_sql, queries)} --list shows them all.")
     return name_or_sql, {}
 
 
@@ -85,9 +87,9 @@ def _check_values(db: duckdb.DuckDBPyConnection, given: Mapping[str, str]) -> No
         listing = f"SELECT DISTINCT {name} FROM {_VOCABULARIES[name]}"
         known = [value for (value,) in db.execute(f"{listing} ORDER BY 1").fetchall()]
         if given[name] not in known and (name, given[name]) != ("site", ALL_SITES):
-            raise WrongQuery(f'No {name} is {given[name]!r}.{_nearest(given[name], known)} "{listing}" lists them.')
+            raise WrongQuery(f'No {name} is {given[name]!r}.{nearest(given[name], known)} "{listing}" lists them.')
 
 
-def _nearest(word: str, known: Collection[str]) -> str:
+def nearest(word: str, known: Collection[str]) -> str:
     near = [each for each in known if word and word.lower() in each][:3] or get_close_matches(word, known)
     return f" Did you mean {' or '.join(near)}?" if near else ""

@@ -1,50 +1,36 @@
 """Lay rows out for a person to read."""
 
-from datetime import datetime
-from itertools import chain, islice
-from typing import Any, TextIO
+import sys
+from typing import TextIO
 
 import duckdb
-from rich.cells import cell_len, set_cell_size
+from rich.console import Console
+from rich.rule import Rule
+from rich.table import Column, Table
 
-from cuda_errors.marts.queries.formats import BATCH_ROWS, as_text, column_names, is_number, rows
-from cuda_errors.plain_text import for_terminal
-
-_GAP = "  "
+from cuda_errors.marts.queries.formats import BATCH_ROWS, column_names, numeric_columns, readable
 
 
 def write_table(db: duckdb.DuckDBPyConnection, out: TextIO, *, screen_width: int | None = None) -> None:
     """Aligned columns; where they would not fit the screen, a block for each row. No value is cut short."""
-    names = [_cell(name) for name in column_names(db)]
-    remaining = rows(db)
-    first = list(islice(remaining, BATCH_ROWS))
-    columns = [[row[position] for row in first] for position in range(len(names))]
-    widths = [
-        max(cell_len(_cell(value)) for value in (name, *values)) for name, values in zip(names, columns, strict=True)
-    ]
-    if first and screen_width and sum(widths) + len(_GAP) * (len(widths) - 1) > screen_width:
-        label_width = max(map(cell_len, names))
-        for row in chain(first, remaining):
-            for name, value in zip(names, row, strict=True):
-                out.write(f"{set_cell_size(name, label_width)}{_GAP}{_cell(value)}".rstrip() + "\n")
-            out.write("\n")
-        return
-    to_right = [any(map(is_number, values)) for values in columns]
-    for line in chain([names, ["-" * width for width in widths]], first, remaining):
-        out.write(_GAP.join(map(_padded, line, widths, to_right)).rstrip() + "\n")
-    if not first:
-        out.write("(no rows)\n")
-
-
-def _padded(value: Any, width: int, to_right: bool) -> str:
-    text = _cell(value)
-    padding = " " * (width - cell_len(text))
-    return padding + text if to_right else text + padding
-
-
-def _cell(value: Any) -> str:
-    if isinstance(value, float):
-        return f"{value:.1e}" if 0 < abs(value) < 0.0005 else f"{value:.3f}"
-    if isinstance(value, datetime):
-        return value.isoformat(" ", "seconds")
-    return " ".join(for_terminal(as_text(value)).split())
+    console = Console(width=sys.maxsize, color_system=None, markup=False, emoji=False, highlight=False)
+    names, numeric = [readable(name) for name in column_names(db)], numeric_columns(db)
+    if not (batch := db.fetchmany(BATCH_ROWS)):
+        out.write("  ".join(names) + "\n(no rows)\n")
+    while batch:
+        columns = (
+            Column(name, justify="right" if is_numeric else "left", no_wrap=True)
+            for name, is_numeric in zip(names, numeric, strict=True)
+        )
+        table = Table(*columns, box=None, pad_edge=False)
+        table.add_row(*(Rule(characters="-") for _ in names))
+        for row in batch:
+            table.add_row(*map(readable, row))
+        if screen_width and console.measure(table).maximum > screen_width:
+            table = Table.grid(padding=(0, 2))
+            for row in batch:
+                for name, value in (*zip(names, row, strict=True), ("", "")):
+                    table.add_row(name, readable(value))
+        for line in console.render_lines(table, pad=False):
+            out.write("".join(segment.text for segment in line).rstrip() + "\n")
+        batch = db.fetchmany(BATCH_ROWS)

@@ -3,6 +3,6 @@
 from cuda_errors.schema.marts import errors, fixes, support
 from cuda_errors.schema.marts.declaration import ALL_SITES
 
-TABLES = (*support.TABLES, *errors.TABLES, *fixes.TABLES)
+TABLES = (*support.TABLES, *fixes.TABLES, *errors.TABLES)
 
 __all__ = ["ALL_SITES", "TABLES"]

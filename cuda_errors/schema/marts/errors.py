@@ -32,6 +32,7 @@ SIGNATURE_SUMMARY = mart(
     (SITE, shared.SIGNATURE_ID),
     ERROR_TYPE,
     shared.SIGNATURE,
+    text("message", "The commonest wording, as it was posted."),
     *_HOW_COMMON,
     *shared.OUTCOME_FIGURES,
 )
@@ -93,6 +94,16 @@ ERROR_BY_GPU = mart(
 
 ERROR_BY_LIBRARY = mart("error_by_library", (SITE, ERROR_TYPE, shared.COMPONENT), *_OVER_REPRESENTATION)
 
+ROOT_CAUSES = mart(
+    "root_causes",
+    (SITE, ERROR_TYPE, Column("cause", "VARCHAR", "The kind of cause, as in `fix_types.cause`.")),
+    rank("within the site and error by `threads`"),
+    count("threads", "Threads whose working fix implies this cause."),
+    count("explained_threads", "Threads with this error whose working fix implies one cause."),
+    *share("share", "threads", "explained_threads"),
+    Column("urls", "VARCHAR[]", "Links to up to five such fixes, newest first.", free_text=True),
+)
+
 TABLES = (
     ERROR_SUMMARY,
     SIGNATURE_SUMMARY,
@@ -102,4 +113,5 @@ TABLES = (
     ERROR_BY_VERSION,
     ERROR_BY_GPU,
     ERROR_BY_LIBRARY,
+    ROOT_CAUSES,
 )
