@@ -18,6 +18,7 @@ _TERM = re.compile(r'"([^"]*)"|(\S+)')
 _VERSION = re.compile(r"(?:([a-z][a-z0-9_-]*?)(?:==|[= :@]))?v?(\d[\w.]*)(?:\+\S*)?")
 _GPU_VENDOR = re.compile(r"nvidia|geforce|tesla|quadro|[\s-]")
 _MOST_PHRASES = 64
+MOST_THREADS = 10_000
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,10 @@ count replaced documents, so that an updated index would rank differently from a
 """
 
 import math
+import os
 from collections.abc import Collection, Iterable, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import duckdb
 from tantivy import Index, Occur, Query
@@ -19,6 +22,7 @@ Phrase = tuple[str, ...]
 
 _FIELD_WEIGHTS = {"title": 2.0, "question": 1.0, "replies": 0.5}
 _OPENING = ("title", "question")
+_LOCK = ".tantivy-meta.lock"
 
 
 class ThreadIndex:
@@ -33,8 +37,20 @@ class ThreadIndex:
         latest = db.execute("SELECT build_id FROM builds ORDER BY built_at DESC LIMIT 1").fetchall()
         folder = home.search / latest[0][0] if latest else home.search
         try:
-            return cls(open_index(folder))
+            if os.access(folder, os.W_OK) and os.access(folder / _LOCK, os.W_OK):
+                return cls(open_index(folder))
+            # tantivy writes a lock file even to read. Once opened, the files need their links no more.
+            with TemporaryDirectory(ignore_cleanup_errors=True) as links:
+                for path in folder.iterdir():
+                    if path.suffix != ".lock":
+                        Path(links, path.name).symlink_to(path)
+                return cls(open_index(Path(links)))
         except (ValueError, OSError) as error:
+            if not (home.raw.is_dir() or folder.exists()):
+                raise UserError(
+                    f"{home.warehouse} was copied without its search index. "
+                    f"To search by words, copy the folder search/{folder.name} of its home too."
+                ) from error
             raise UserError(
                 f"{folder}: the search index is missing or damaged. Rebuild it with `cuda-errors refresh --full`."
             ) from error

@@ -1,5 +1,8 @@
 import json
+import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -97,4 +100,21 @@ def test_mistakes_get_a_message(home, arguments, status, message):
 def test_without_a_warehouse_or_an_index_it_says_what_to_run(home, tmp_path):
     assert "cuda-errors refresh" in search(tmp_path, "x").stderr
     shutil.copy(home / "warehouse.duckdb", tmp_path)
+    assert "copied without its search index" in search(tmp_path, "x").stderr
+    assert "/t/3/2" in search(tmp_path, "--site", "stackoverflow.com").stdout
+    (tmp_path / "raw").mkdir()
     assert "index is missing or damaged" in search(tmp_path, "x").stderr
+
+
+def test_a_read_only_home_can_be_searched(home, tmp_path):
+    copy = shutil.copytree(home, tmp_path / "home")
+    for path in (copy, *copy.rglob("*")):
+        path.chmod(0o555 if path.is_dir() else 0o444)
+    # Root writes to any file, unless it gives up that right.
+    as_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    if as_user and not shutil.which("setpriv"):
+        pytest.skip("root needs setpriv to meet a read-only folder")
+    assert subprocess.run([*as_user, "touch", copy / "new"], capture_output=True).returncode
+    command = [*as_user, sys.executable, "-m", "cuda_errors", "search", "memory", "--json", "--home", copy]
+    found = subprocess.run(command, capture_output=True, text=True)
+    assert (found.stderr, found.stdout) == ("", search(home, "memory", "--json").stdout)
