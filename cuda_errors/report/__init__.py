@@ -6,7 +6,9 @@ from pathlib import Path
 import duckdb
 from filelock import FileLock
 
+from cuda_errors.catalog import Catalog
 from cuda_errors.home import Home
+from cuda_errors.marts.study import Study
 from cuda_errors.problems import UserError
 from cuda_errors.report.contents import read_contents
 from cuda_errors.report.pages import write_pages
@@ -17,12 +19,15 @@ from cuda_errors.store.database import open_warehouse
 __all__ = ["write_report"]
 
 
-def write_report(home: Home, *, site: str = ALL_SITES) -> Path:
+def write_report(
+    home: Home, *, site: str = ALL_SITES, since: str | None = None, until: str | None = None, family: str | None = None
+) -> Path:
     """Replace the home's report with one of the published warehouse, and return its first page."""
+    study = Study(site=site, since=since, until=until, family=family)
     # A lock of its own, so that `report` does not wait for a long refresh.
     with open_warehouse(home) as db, FileLock(home.root / ".report.lock"):
         try:
-            contents = read_contents(db, site)
+            contents = read_contents(db, study, Catalog.load(home.catalog))
         except (duckdb.CatalogException, duckdb.BinderException) as error:
             raise UserError(
                 f"{home.warehouse}: lacks what the report reads; `cuda-errors refresh --full` rebuilds it. {error}"

@@ -1,16 +1,15 @@
-"""Write the report's files."""
+"""Render the report's pages."""
 
 import shutil
-from importlib.metadata import distribution
 from pathlib import Path
 
 import jinja2
 
 from cuda_errors.plain_text import one_line
-from cuda_errors.report import wording
-from cuda_errors.report.contents import Contents
+from cuda_errors.report import charts, wording
+from cuda_errors.report.contents import Contents, Row
 
-_HERE = Path(__file__).parent
+STATIC = Path(__file__).parent / "static"
 _FILTERS = (
     wording.number,
     wording.counted,
@@ -21,6 +20,8 @@ _FILTERS = (
     wording.web_link,
     wording.license_link,
     wording.error_page,
+    wording.thread_page,
+    charts.svg_link,
     one_line,
 )
 
@@ -28,31 +29,35 @@ _FILTERS = (
 def write_pages(contents: Contents, folder: Path) -> None:
     (folder / "errors").mkdir(parents=True)
     (folder / "static").mkdir()
-    # Plotly's Python package is used for its copy of plotly.js alone: the browser draws the charts.
-    plotly = Path(str(distribution("plotly").locate_file("plotly/package_data/plotly.min.js")))
-    for source in (plotly, *(_HERE / "static").iterdir()):
+    for source in STATIC.iterdir():
         shutil.copyfile(source, folder / "static" / source.name)
+    templates = load_templates()
+    for path, (name, values) in pages(contents).items():
+        (folder / path).write_text(templates.get_template(name).render(values), encoding="utf-8")
 
-    templates = _templates()
+
+def pages(contents: Contents) -> dict[str, tuple[str, Row]]:
+    """Each page's path, with its template and what that shows."""
     errors = contents.overall["errors"]
     shared = {
-        "site": contents.site,
+        "root": "",
+        "study": contents.study,
+        "site": contents.study.site,
         "build": next(iter(contents.overall["builds"]), None),
         "titles": {error["error_type"]: error["title"] for error in errors},
         "overall": contents.overall,
+        "wordings": contents.wordings,
     }
-    for name in ("index.html", "support.html", "method.html"):
-        (folder / name).write_text(templates.get_template(name).render(shared, root=""), encoding="utf-8")
+    found = {name: (name, shared) for name in ("index.html", "support.html", "method.html")}
     for error in errors:
-        page = templates.get_template("error.html").render(
-            shared, root="../", error=error, **contents.by_error[error["error_type"]]
-        )
-        (folder / wording.error_page(error["error_type"])).write_text(page, encoding="utf-8")
+        values = shared | {"root": "../", "error": error} | contents.by_error[error["error_type"]]
+        found[wording.error_page(error["error_type"])] = ("error.html", values)
+    return found
 
 
-def _templates() -> jinja2.Environment:
+def load_templates(*more_folders: Path) -> jinja2.Environment:
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_HERE / "templates"),
+        loader=jinja2.FileSystemLoader([Path(__file__).parent / "templates", *more_folders]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -60,6 +65,12 @@ def _templates() -> jinja2.Environment:
     )
     templates.filters.update({function.__name__: function for function in _FILTERS})
     templates.globals.update(
-        ENOUGH=wording.ENOUGH_THREADS, OUTCOME_NAMES=wording.OUTCOME_NAMES, EVIDENCE_NAMES=wording.EVIDENCE_NAMES
+        charts=charts,
+        is_served=False,
+        ENOUGH=wording.ENOUGH_THREADS,
+        FEW=wording.FEW_THREADS,
+        OUTCOME_NAMES=wording.OUTCOME_NAMES,
+        EVIDENCE_NAMES=wording.EVIDENCE_NAMES,
+        CAUSE_NAMES=wording.CAUSE_NAMES,
     )
     return templates

@@ -1,12 +1,20 @@
 """How the report writes figures, names and links."""
 
 import re
-from datetime import datetime
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+from urllib.parse import quote
 
 from markupsafe import Markup, escape
+from msgspec.structs import asdict
+
+from cuda_errors.search.summaries import ThreadSummary
 
 ENOUGH_THREADS = 10
 """Below this the report gives counts, and no share, median or chart."""
+FEW_THREADS = 5
+"""A bar of a trend that rests on fewer is drawn hollow."""
 
 OUTCOME_NAMES = {
     "accepted": "Answer accepted",
@@ -21,6 +29,15 @@ EVIDENCE_NAMES = {
     "named_by_asker": "named by the asker",
     "sole_remedy": "the solution's only remedy",
     "one_of_several": "one of several remedies",
+}
+CAUSE_NAMES = {
+    "user_code": "the user's code",
+    "data": "the data",
+    "resources": "resources",
+    "packages": "packages",
+    "driver": "the driver",
+    "hardware": "hardware",
+    "upstream_bug": "an upstream bug",
 }
 
 
@@ -49,7 +66,7 @@ def duration(days: float) -> str:
     return f"{days:,.0f} days"
 
 
-def day(moment: datetime) -> str:
+def day(moment: date) -> str:
     return f"{moment.day}\N{NO-BREAK SPACE}{moment:%b}\N{NO-BREAK SPACE}{moment.year}"
 
 
@@ -66,6 +83,12 @@ def web_link(url: str | None) -> str:
 def license_link(name: str) -> str | None:
     found = re.fullmatch(r"CC (BY(?:-NC)?(?:-SA)?) (\d\.\d)", name)
     return f"https://creativecommons.org/licenses/{found[1].lower()}/{found[2]}/" if found else None
+
+
+def thread_page(thread: Mapping[str, Any] | ThreadSummary) -> str:
+    """Its path in `serve`."""
+    row = thread if isinstance(thread, Mapping) else asdict(thread)
+    return f"/thread/{quote(row['site'])}/{row['thread_id']}"
 
 
 def error_page(error_type: str) -> str:

@@ -1,5 +1,6 @@
 import shutil
 from urllib.parse import urlsplit
+from xml.etree import ElementTree
 
 import pytest
 from bs4 import BeautifulSoup
@@ -16,7 +17,9 @@ from cuda_errors_tests.marts.rows import ASSERT, OOM, Rows
 
 @pytest.fixture(scope="module")
 def published(tmp_path_factory):
-    home = forum().publish(Home(tmp_path_factory.mktemp("home")))
+    rows = forum()
+    rows.add("error_types", error_type="cuda.illegal_memory_access", title="Illegal access")
+    home = rows.publish(Home(tmp_path_factory.mktemp("home")))
     write_report(home)
     return home
 
@@ -65,7 +68,7 @@ def test_every_credit_links_to_the_authors_profile(published, name, item, author
     assert {each.select_one(f"a[href$='/u/{author}']").text for each in items} == {author}
 
 
-def test_the_catch_all_fix_yields_to_a_repeated_fix_but_not_to_a_single_report(tmp_path):
+def test_the_catch_all_fix_follows_the_named_fixes(tmp_path):
     rows = Rows()
     for fix, threads in (("other_code_change", 5), ("twice", 2), ("once", 1)):
         for key in rows.threads(threads, OOM, solved=1):
@@ -73,7 +76,7 @@ def test_the_catch_all_fix_yields_to_a_repeated_fix_but_not_to_a_single_report(t
     home = rows.publish(Home(tmp_path))
     write_report(home)
     headings = parsed(home.report / wording.error_page(OOM)).select(".fix h3")
-    assert [heading.contents[-1] for heading in headings] == ["twice", "other_code_change", "once"]
+    assert [heading.contents[-1] for heading in headings] == ["twice", "once", "other_code_change"]
     assert words(home, "index.html", "#errors td.wide").startswith("twice")
 
 
@@ -93,7 +96,7 @@ def test_the_overview_names_what_is_rising(published):
 def test_every_link_is_a_web_address_or_a_place_in_the_report(published):
     for path in published.report.rglob("*.html"):
         for link in {urlsplit(link["href"]) for link in parsed(path).select("a")}:
-            if link.scheme != "https" and link.geturl():
+            if link.scheme not in ("https", "data") and link.geturl():
                 assert (path.parent / link.path).is_file(), link
                 assert not link.fragment or parsed(path.parent / link.path).find(id=link.fragment), link
 
@@ -174,7 +177,7 @@ def test_in_a_phones_browser_nothing_leaves_runs_or_overflows(published, page):
     for path in published.report.rglob("*.html"):
         page.goto(path.as_uri())
         for chart in page.locator(".chart").all():
-            chart.locator(".trace").first.wait_for(state="attached")
+            chart.locator(".series").first.wait_for(state="attached")
             charts += 1
         assert page.evaluate("window.hacked") is None
         assert page.locator("main img, main script").count() == 0
@@ -184,9 +187,88 @@ def test_in_a_phones_browser_nothing_leaves_runs_or_overflows(published, page):
     assert "<script>window.hacked=1</script>" in page.locator("#threads").inner_text()
 
 
-def test_the_filter_box_leads_to_an_errors_page(published, page):
+def test_the_filter_box_takes_words_messages_and_tracebacks_and_survives_back(published, page):
     page.goto((published.report / "index.html").as_uri())
-    page.get_by_label("Filter errors").fill("MEMORY out")
-    assert page.get_by_role("status").inner_text() == "1 of 4 errors match."
+    box, shown = page.get_by_label("Filter errors"), page.locator("#errors tbody tr:visible th code")
+    assert box.bounding_box()["y"] < 300
+    traceback = 'Traceback (most recent call last):\n  File "a.py", line 3, in <module>\n    loss.backward()\n'
+    for typed, error in [
+        ("CUDA error: device-side assert triggered", ASSERT),
+        (f"{traceback}torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB (GPU 0; 8 GiB)", OOM),
+        ("RuntimeError: CUDA error: an illegal memory access was encountered", "cuda.illegal_memory_access"),
+        ("OOM", OOM),
+        ("MEMORY out", OOM),
+    ]:
+        box.fill(typed)
+        assert shown.all_inner_texts() == [error]
+    assert page.get_by_role("status").inner_text() == "1 of 5 errors match."
     page.locator("#errors tbody tr:visible th a").click()
     assert page.locator("h1").inner_text() == "Out of memory"
+    page.go_back()
+    assert (box.input_value(), shown.all_inner_texts()) == ("MEMORY out", [OOM])
+    box.fill("")
+    assert shown.count() == 4
+
+
+def test_a_chart_follows_a_switch_to_dark_mode_and_can_be_saved(published, page):
+    page.goto((published.report / "index.html").as_uri())
+    inks = set()
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        inks.add(ink := page.evaluate("getComputedStyle(document.body).color"))
+        assert page.locator(".chart text.name").first.evaluate("label => getComputedStyle(label).fill") == ink
+    assert len(inks) == 2
+    with page.expect_download() as saving:
+        page.get_by_text("Save as SVG").click()
+    assert saving.value.suggested_filename == "commonest-errors.svg"
+    labels = ElementTree.parse(saving.value.path()).iter("{http://www.w3.org/2000/svg}text")
+    assert "Out of memory (100)" in [label.text for label in labels]
+
+
+def test_messages_and_causes_are_in_peoples_words(published):
+    assert words(published, wording.error_page(OOM), "#messages code") == f"Error: {OOM}"
+    assert "resources in 67 threads" in words(published, wording.error_page(OOM), "#causes")
+
+
+@pytest.fixture(scope="module")
+def uneven(tmp_path_factory):
+    """a.test has nothing in 2025 and one month of 2026. The dump of thin.test has no replies."""
+    rows = Rows()
+    rows.add("error_types", error_type=OOM, family="cuda")
+    for day in range(0, 366, 15):
+        rows.thread(OOM, day=day, solved=1, reply=1)
+    rows.threads(3, OOM, day=740, reply=1)
+    rows.threads(9, day=740, reply=1)
+    rows.threads(30, OOM, site="thin.test", outcome="unknown")
+    rows.threads(12, OOM, site="thin.test")
+    return rows.publish(Home(tmp_path_factory.mktemp("uneven")))
+
+
+def test_a_site_without_replies_is_in_no_resolution_figure(uneven):
+    write_report(uneven)
+    for name in ("index.html", wording.error_page(OOM)):
+        assert "89%25 of 28 known endings" in words(uneven, name, ".tiles")
+    assert "thin.test42 of 42replies missing" in words(uneven, wording.error_page(OOM), "#setups table")
+    assert "25 of 37" in words(uneven, "support.html", "#sites tbody tr")
+    assert "%" not in words(uneven, "support.html", "#sites tbody tr:nth-child(2)")
+    assert "thin.test" in words(uneven, "support.html", "#twins")
+    write_report(uneven, site="thin.test")
+    assert not any("a.test" in path.read_text(encoding="utf-8") for path in uneven.report.rglob("*.html"))
+
+
+def test_a_trend_leaves_gaps_marks_weak_bars_and_lists_its_values(uneven):
+    write_report(uneven, site="a.test")
+    trend = parsed(uneven.report / wording.error_page(OOM)).select_one("#trend")
+    assert [row.get_text(" ", strip=True) for row in trend.select("tbody tr")] == [
+        "2024 25 of 25 100% (87–100%)",
+        "2025 no data –",
+        "2026 partial: 1 of 12 months 3 of 12 25% (8.9–53%)",
+    ]
+    assert [count.text for count in trend.select("text.value")] == ["25", "3"]
+    assert [bool(bar.get("style")) for bar in trend.select(".bar")] == [False, True]
+
+
+def test_a_narrowed_report_says_so(uneven):
+    CliRunner().invoke(main, ["report", "--home", str(uneven.root), "--since", "2026", "--family", "cuda"])
+    assert "Narrowed. All sites, from 2026, cuda errors only." in words(uneven, "index.html")
+    assert "3 threads from 1 site" in words(uneven, "index.html")

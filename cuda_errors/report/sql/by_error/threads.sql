@@ -1,9 +1,9 @@
 WITH newest AS (
-    SELECT * FROM thread_facts WHERE getvariable('site') IN (site, 'all') AND error_type IS NOT NULL
+    SELECT * FROM thread_facts WHERE error_type IS NOT NULL
     QUALIFY row_number()
         OVER (PARTITION BY error_type, is_resolved IS TRUE ORDER BY created_at DESC, site, thread_id) <= 6
 )
-SELECT error_type, newest.site, threads.url, title, question.author, question.author_url, question.license,
+SELECT error_type, newest.site, newest.thread_id, threads.url, title, question.author, question.author_url, question.license,
     newest.created_at, outcome, is_resolved, solution.url AS solution_url, twin_url, twin_match
 FROM newest
 JOIN threads USING (site, thread_id)

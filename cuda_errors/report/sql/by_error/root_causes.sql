@@ -1,0 +1,1 @@
+FROM root_causes WHERE site = getvariable('site') ORDER BY rank
