@@ -24,9 +24,10 @@ def command(port: int, host: str, names: tuple[str, ...], home: Home) -> None:
 
     address = Address(host, names)
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
+        server = create_server(home, address)
         diagnose_text("RuntimeError: CUDA out of memory", home)  # Loads the rules before the first visitor waits.
         shown = f"[{host}]" if ":" in host else host
         click.echo(f"Open http://{shown}:{listener.getsockname()[1]}/ and press Ctrl-C here to stop.", err=True)
         if not address.is_private:
             click.echo("There is no login: whoever reaches it can read every thread. Corrections are off.", err=True)
-        create_server(home, address).run([listener])
+        server.run([listener])

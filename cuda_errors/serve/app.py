@@ -4,7 +4,8 @@ import logging
 import os
 import socket
 import traceback
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
@@ -34,11 +35,12 @@ MultiPartParser.spool_max_size = LARGEST_BODY
 
 def create_app(home: Home, address: Address) -> ASGIApp:
     views = Views(home, is_writable=address.is_private)
-    # One view at a time. Connections that overlap share DuckDB's open file, and would never see a new build.
+    # One view at a time. spaCy and DuckDB's open file are shared, and a new build is taken up between two views.
     turn = anyio.CapacityLimiter(1)
 
     def answer(view: Callable[[Request, Any], Response], request: Request, body: object) -> Response:
         try:
+            views.published = views.published.current()
             return view(request, body)
         except HTTPException as error:
             return views.problem(request, error.status_code, error.detail)
@@ -62,6 +64,11 @@ def create_app(home: Home, address: Address) -> ASGIApp:
         cause = TOO_LARGE if error.status_code == 413 else error.detail
         return await anyio.to_thread.run_sync(views.problem, request, error.status_code, cause, limiter=turn)
 
+    @asynccontextmanager
+    async def lifespan(_app: Starlette) -> AsyncIterator[None]:
+        yield
+        views.published.close()
+
     routes = [
         route("/", views.paste, "GET", "POST"),
         route("/search", views.search, "GET"),
@@ -73,7 +80,9 @@ def create_app(home: Home, address: Address) -> ASGIApp:
         Mount("/served", StaticFiles(directory=Path(__file__).parent / "static")),
         route("/{path:path}.html", views.report, "GET"),
     ]
-    app = Starlette(routes=routes, exception_handlers={HTTPException: refuse}, max_body_size=LARGEST_BODY)
+    app = Starlette(
+        routes=routes, lifespan=lifespan, exception_handlers={HTTPException: refuse}, max_body_size=LARGEST_BODY
+    )
     return Guard(app, address)
 
 
@@ -88,4 +97,4 @@ def listen(host: str, port: int) -> socket.socket:
 def create_server(home: Home, address: Address) -> uvicorn.Server:
     """It keeps no access log, since people search for what they would paste."""
     app = create_app(home, address)
-    return uvicorn.Server(uvicorn.Config(app, access_log=False, log_level="warning", lifespan="off", ws="none"))
+    return uvicorn.Server(uvicorn.Config(app, access_log=False, log_level="warning", ws="none"))

@@ -45,7 +45,7 @@ def correct(
         outcome = "self_solved" if record.posts[solution_post]["is_asker"] else "confirmed"
     if solution_post is None and outcome and outcome not in _WITH_SOLUTION:
         solution_post = 0
-    given = {"outcome": outcome, "solution_post": solution_post, "error_type": error_type, "fixes": fixes}
+    given: Row = {"outcome": outcome, "solution_post": solution_post, "error_type": error_type, "fixes": fixes}
     stated = _stated(record, earlier) | {name: value for name, value in given.items() if value is not None}
     after = before | stated
     ending = (after["outcome"], after["solution_post"])

@@ -6,12 +6,10 @@ import json
 import zlib
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-import duckdb
 import msgspec
 from starlette.datastructures import FormData, UploadFile
 from starlette.exceptions import HTTPException
@@ -26,18 +24,18 @@ from cuda_errors.diagnose.answer import diagnose_log
 from cuda_errors.diagnose.log import read_stream
 from cuda_errors.diagnose.screen import ACTIONS
 from cuda_errors.home import Home
-from cuda_errors.marts.study import Study
 from cuda_errors.masking import mask_secrets
 from cuda_errors.problems import UserError
-from cuda_errors.report.contents import Row, read_contents
-from cuda_errors.report.pages import load_templates, pages
+from cuda_errors.report.contents import Row
+from cuda_errors.report.pages import load_templates
 from cuda_errors.report.wording import thread_page
 from cuda_errors.search.lookup import MOST_THREADS, Filters, Found, search_threads
 from cuda_errors.serve import correcting, review
 from cuda_errors.serve.guard import LARGEST_BODY, TOO_LARGE
+from cuda_errors.serve.published import Published
 from cuda_errors.serve.threads import ThreadRecord, read_thread
 from cuda_errors.store.corrections import corrections, undo_correction
-from cuda_errors.store.database import dict_rows, open_warehouse
+from cuda_errors.store.database import open_warehouse
 
 Body = FormData | bytes
 _LARGEST_UNZIPPED = 10 * LARGEST_BODY
@@ -49,24 +47,12 @@ class _Paste(msgspec.Struct):
     text: str
 
 
-@dataclass(frozen=True)
-class _Build:
-    """What is kept between requests for as long as the warehouse's file stays the same."""
-
-    stamp: object
-    row: Row | None
-    sites: list[str]
-    reported_errors: set[str]
-    pages: dict[str, tuple[str, Row]]
-    """The report's, read when the first of them is asked for."""
-
-
 class Views:
     def __init__(self, home: Home, *, is_writable: bool) -> None:
         self._home, self._is_writable = home, is_writable
         self._templates = load_templates(Path(__file__).parent / "templates")
         self._templates.globals.update(is_served=True, is_writable=is_writable, ACTIONS=ACTIONS)
-        self._kept = _Build(None, None, [], set(), {})
+        self.published = Published(home)
 
     def paste(self, _request: Request, body: Body) -> Response:
         text, diagnosis = "", None
@@ -114,7 +100,7 @@ class Views:
         with open_warehouse(self._home) as db:
             dealt = review.deal(db, stored, site, skip + 1)[skip:]
             record = read_thread(db, *dealt[0]) if dealt else None
-            values = {"agreement": review.agreement(db, stored, site), "site": site, "skip": skip}
+            values: Row = {"agreement": review.agreement(db, stored, site), "site": site, "skip": skip}
         if not isinstance(body, FormData):
             return self._thread_page("review.html", record, **values)
         if not record or _field(body, "thread") != thread_page(record.thread):
@@ -124,10 +110,7 @@ class Views:
         return RedirectResponse(f"/review?{urlencode({'site': site, 'skip': skip})}", 303)
 
     def report(self, request: Request, _body: Body) -> Response:
-        known = self._build().pages
-        if not known:
-            with open_warehouse(self._home) as db:
-                known.update(pages(read_contents(db, Study(), self._catalog())))
+        known = self.published.report_pages
         if (path := request.url.path.removeprefix("/")) not in known:
             raise HTTPException(404, "There is no such page.")
         name, values = known[path]
@@ -194,26 +177,10 @@ class Views:
         return self._page(name, 400 if problem else 200, record=record, problem=problem, **values)
 
     def _page(self, name: str, status: int = 200, /, **values: Any) -> Response:
-        build = self._build()
-        shared = {"study": Study(), "build": build.row, "sites": build.sites, "reported": build.reported_errors}
-        return HTMLResponse(self._templates.get_template(name).render(shared | values, root="/"), status)
+        return HTMLResponse(self._templates.get_template(name).render(self.published.facts | values, root="/"), status)
 
     def _catalog(self) -> Catalog:
         return Catalog.load(self._home.catalog)
-
-    def _build(self) -> _Build:
-        try:
-            status = self._home.warehouse.stat()
-            if (stamp := (status.st_ino, status.st_mtime_ns)) != self._kept.stamp:
-                with open_warehouse(self._home) as db:
-                    [row] = dict_rows(db, "FROM builds ORDER BY built_at DESC LIMIT 1")
-                    sites = db.execute("SELECT site FROM site_summary WHERE site <> 'all' ORDER BY site").fetchall()
-                    errors = db.execute("SELECT DISTINCT error_type FROM error_summary").fetchall()
-                self._kept = _Build(stamp, row, [site for (site,) in sites], {error for (error,) in errors}, {})
-        except (OSError, UserError, duckdb.Error):
-            # A paste is diagnosed from the catalogue alone, and the other pages name the fault themselves.
-            self._kept = _Build(None, None, [], set(), {})
-        return self._kept
 
 
 def _json(value: object, status: int = 200) -> Response:

@@ -4,6 +4,7 @@ from cuda_errors.serve import review
 from cuda_errors.store.corrections import corrections
 from cuda_errors.store.database import open_warehouse
 from cuda_errors_tests.homes import SITE, cli, rows
+from cuda_errors_tests.serve.forum import serving
 
 
 @pytest.mark.parametrize(
@@ -42,7 +43,7 @@ def test_corrections_add_up_and_can_be_undone(home):
     assert corrections(home) == {}
 
 
-def test_a_review_reaches_the_marts_and_still_counts_against_what_we_had_said(home, client):
+def test_a_review_reaches_the_marts_and_still_counts_against_what_we_had_said(home):
     def agreement():
         with open_warehouse(home) as db:
             return [(row["k"], row["n"]) for row in review.agreement(db, corrections(home), "all")]
@@ -55,10 +56,11 @@ def test_a_review_reaches_the_marts_and_still_counts_against_what_we_had_said(ho
     ]
     asserts = "SELECT resolved FROM error_summary WHERE site = 'all' AND error_type = 'cuda.device_side_assert'"
     assert rows(home.root, asserts) == [(1,)]
-    assert "set by a person" in client.get(f"/thread/{SITE}/4").text
 
     with open_warehouse(home) as db:
         place = review.deal(db, {}, "all", 10).index((SITE, 4))
     form = {"outcome": "confirmed", "solution_post": 2, "error_type": "cuda.device_side_assert"}
-    assert client.post(f"/review?skip={place}", data={"thread": f"/thread/{SITE}/4", **form}).status_code == 303
+    with serving(home) as client:
+        assert "set by a person" in client.get(f"/thread/{SITE}/4").text
+        assert client.post(f"/review?skip={place}", data={"thread": f"/thread/{SITE}/4", **form}).status_code == 303
     assert agreement() == [(0, 1)] * 4
