@@ -47,20 +47,21 @@ CREATE OR REPLACE TEMP MACRO pooled(source) AS TABLE
 -- A time well past that of our copy is a fault of the dump, and must not move a window.
 CREATE OR REPLACE TEMP MACRO has_come(moment, observed_at) AS moment <= observed_at + INTERVAL 2 DAY;
 
--- source: pooled rows of thread_facts. Blanks what no resolution figure may count. Where more of a site's threads miss
--- their replies than hold one, the known endings are a chosen few, mostly of threads that nobody answered.
+-- Where more of a site's threads miss their replies than hold one, the known endings are a chosen few, mostly of threads
+-- that nobody answered. A study sets the variable beforehand, since a part of a site may not show it.
+CREATE OR REPLACE TEMP MACRO sites_lacking_replies() AS coalesce(getvariable('lacking_replies')::VARCHAR[], ARRAY(
+    SELECT site FROM thread_facts GROUP BY site
+    HAVING count(*) FILTER (outcome = 'unknown') > count(*) FILTER (has_reply OR solution_post > 1)
+));
+
+-- source: pooled rows of thread_facts. Blanks what no resolution figure may count.
 CREATE OR REPLACE TEMP MACRO fair_endings(source) AS TABLE
     SELECT * REPLACE (
         CASE WHEN has_replies THEN is_resolved END AS is_resolved,
         CASE WHEN has_replies AND resolution_days <= days_observed + 2 THEN resolution_days END AS resolution_days,
         CASE WHEN has_replies AND reply_days <= days_observed + 2 THEN reply_days END AS reply_days
     )
-    FROM query_table(source)
-    JOIN (
-        SELECT site AS thread_site,
-            count(*) FILTER (outcome = 'unknown') <= count(*) FILTER (has_reply OR solution_post > 1) AS has_replies
-        FROM thread_facts GROUP BY site
-    ) USING (thread_site);
+    FROM (SELECT *, NOT list_contains(sites_lacking_replies(), thread_site) AS has_replies FROM query_table(source));
 
 -- source: site, subject, days, happened. One row for each time at which something happened, and for the last time.
 CREATE OR REPLACE TEMP MACRO kaplan_meier(source) AS TABLE

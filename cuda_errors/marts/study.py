@@ -51,7 +51,9 @@ def narrow(db: duckdb.DuckDBPyConnection, study: Study, sql: str | None = None) 
     start, end = _period(study)
     _check_name(db, "site", study.site, "SELECT site FROM site_summary UNION SELECT 'all'")
     _check_name(db, "family", study.family, "SELECT DISTINCT family FROM error_types")
+    install_macros(db, "sites_lacking_replies()")
     db.execute(f"""
+        SET VARIABLE lacking_replies = sites_lacking_replies();
         CREATE TEMP TABLE studied AS SELECT site, thread_id, created_at, error_type FROM thread_facts
         WHERE {sql_text(study.site)} IN (site, 'all');
         SET VARIABLE study_end = {sql_text(end)}

@@ -13,7 +13,7 @@ from cuda_errors.plain_text import one_line
 from cuda_errors.report import wording
 from cuda_errors.report.contents import Row
 
-_WIDTH = 420
+_WIDTH = 380
 _ROOM_FOR_LABELS = 10
 """So many labels fit side by side."""
 _STYLE = """
@@ -48,7 +48,7 @@ def commonest(errors: list[Row]) -> Markup:
             if place < len(errors):
                 name = ElementTree.SubElement(bar, "text", {"class": "name", "x": bar[0].attrib["x"]})
                 name.set("y", f"{top + 13:.1f}")
-                name.text = f"{one_line(errors[place]['title'], 52)} ({errors[place]['threads']:,})"
+                name.text = f"{one_line(errors[place]['title'], 48)} ({errors[place]['threads']:,})"
 
     return _drawn(chart, name_bars)
 

@@ -46,10 +46,9 @@ def _wordings(entry: ErrorType) -> Row:
     return {
         "standing": ROLES.index(entry.role),
         "messages": [wording for signature, others in entry.messages.items() for wording in (signature, *others)],
-        "paraphrases": [
-            wording for each in (entry.told | entry.paraphrases).values() for wording in each
-        ],
+        "paraphrases": [wording for each in (entry.told | entry.paraphrases).values() for wording in each],
         "broad": entry.broad,
+        "unless": entry.unless,
     }
 
 

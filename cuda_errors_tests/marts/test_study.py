@@ -39,6 +39,15 @@ def test_a_family_keeps_its_errors_shares_and_narrows_the_support_figures(home):
         assert db.sql("SELECT threads FROM site_summary WHERE site = 'all'").fetchall() == [(117,)]
 
 
+def test_a_site_without_replies_stays_out_in_a_period_that_does_not_show_it(tmp_path):
+    rows = Rows()
+    rows.threads(3, OOM, outcome="unknown")
+    rows.thread(OOM, day=400)
+    with open_warehouse(rows.publish(Home(tmp_path))) as db:
+        narrow(db, Study(since="2025"), "site_summary")
+        assert db.sql("SELECT DISTINCT threads, known_threads FROM site_summary").fetchall() == [(1, 0)]
+
+
 def test_a_period_that_ends_within_a_month_marks_it_partial(home):
     with open_warehouse(home) as db:
         narrow(db, Study(until="2024-03-10"), "error_trend_monthly")

@@ -11,6 +11,7 @@ from cuda_errors.cli import main
 from cuda_errors.home import Home
 from cuda_errors.report import wording, write_report
 from cuda_errors_tests.browser import browser_page  # noqa: F401
+from cuda_errors_tests.homes import rows as rows_of
 from cuda_errors_tests.marts.forum import forum
 from cuda_errors_tests.marts.rows import ASSERT, OOM, Rows
 
@@ -251,7 +252,10 @@ def test_a_site_without_replies_is_in_no_resolution_figure(uneven):
     assert "thin.test42 of 42replies missing" in words(uneven, wording.error_page(OOM), "#setups table")
     assert "25 of 37" in words(uneven, "support.html", "#sites tbody tr")
     assert "%" not in words(uneven, "support.html", "#sites tbody tr:nth-child(2)")
-    assert "thin.test" in words(uneven, "support.html", "#twins")
+
+
+def test_a_report_on_one_site_shows_no_twin_from_another(uneven):
+    assert rows_of(uneven.root, "SELECT DISTINCT twin_site FROM open_threads WHERE site = 'thin.test'") == [("a.test",)]
     write_report(uneven, site="thin.test")
     assert not any("a.test" in path.read_text(encoding="utf-8") for path in uneven.report.rglob("*.html"))
 

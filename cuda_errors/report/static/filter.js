@@ -26,7 +26,9 @@ function matching(text) {
   if (printed.length && text.includes(" ")) return printed;
   const words = text.split(/[ !-/:-@[-`{-~]+/).filter(Boolean);
   const named = rows.filter((row) => words.length && words.every((word) => row.words.includes(` ${word}`)));
-  return [...new Set([...printed, ...holding("paraphrases"), ...named, ...holding("broad")])];
+  const ruledOut = holding("unless");
+  const likely = (kind) => holding(kind).filter((row) => !ruledOut.includes(row));
+  return [...new Set([...printed, ...likely("paraphrases"), ...named, ...likely("broad")])];
 }
 
 function filter() {
