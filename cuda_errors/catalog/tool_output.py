@@ -29,6 +29,10 @@ class VersionForm(Entry, frozen=True, kw_only=True):
     examples: dict[str, str | None]
 
     @property
+    def rule_id(self) -> str:
+        return f"version.{self.id.partition('.')[0]}"
+
+    @property
     def regex(self) -> re.Pattern[str]:
         return _compiled(self.starts, self.then)
 

@@ -64,10 +64,6 @@ class Prose:
             words += ["#" if word < ":" and len(word) > 1 else word for word in found] + ["@"]
         return Words(self, (*words[:-1], "$"))
 
-    def around(self, text: str, start: int, end: int) -> "Words":
-        """A mention with the nearby words of its line."""
-        return self.read(text[max(start - 60, 0) : start].rpartition("\n")[2], text[end : end + 24].partition("\n")[0])
-
     def find(self, pattern: str, words: tuple[str, ...]) -> list[tuple[int, int]]:
         triggers, rules, unless = self._rules(pattern)
         if triggers.isdisjoint(words):

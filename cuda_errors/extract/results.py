@@ -54,15 +54,14 @@ def failing_setup(posts: Sequence[Extraction]) -> Environment:
     # A `+cu118` may be another package's. PyTorch's own is read from its mention's `build`.
     stated = [[v for v in post.versions if v.role == "asker" and v.rule_id != "version.local_tag"] for post in posts]
     corrected = [v for versions in stated for v in versions if v.rule_id == "version.correction"]
+    earliest = {f"{v.component} {v.cuda_kind}": post for post in reversed([corrected, *stated]) for v in post}
 
-    def pick(component: str, cuda_kind: str | None = None) -> VersionMention | None:
-        for versions in (corrected, *stated):
-            if candidates := [v for v in versions if v.component == component and v.cuda_kind == cuda_kind]:
-                return _most_trusted(candidates)
-        return None
+    def pick(name: str, kind: str | None = None) -> VersionMention | None:
+        alike = [v for v in earliest.get(f"{name} {kind}", ()) if v.component == name and v.cuda_kind == kind]
+        return _most_trusted(alike) if alike else None
 
-    def version(component: str, cuda_kind: str | None = None) -> str | None:
-        mention = pick(component, cuda_kind)
+    def version(name: str, kind: str | None = None) -> str | None:
+        mention = pick(name, kind)
         return mention.version if mention else None
 
     pytorch = pick("pytorch")
@@ -101,9 +100,8 @@ def failing_setup(posts: Sequence[Extraction]) -> Environment:
 def _most_trusted(candidates: list[VersionMention]) -> VersionMention:
     """What a tool printed, else the first that was said; then the most exact form of that same release."""
     best = min(candidates, key=lambda v: (not _MEASURED.search(v.rule_id), v.rule_id in _GUESSED, v.span_start))
-    return max(
-        (best, *(v for v in candidates if v.version.startswith(best.version + "."))), key=lambda v: v.version.count(".")
-    )
+    more_exact = (v for v in candidates if v.version.startswith(best.version + "."))
+    return max(more_exact, key=lambda v: v.version.count("."), default=best)
 
 
 def _agree(one: VersionMention, other: VersionMention) -> bool:

@@ -48,16 +48,14 @@ def _key(span: Span) -> Any:
     return _TAG, span.start_char, span.label, span.id, span.kb_id
 
 
-def _mentions(doc: Doc, kind: type, container: type = tuple) -> Any:
-    return container(mention for mention in doc.user_data.get(_TAG, ()) if isinstance(mention, kind))
+def _mentions(doc: Doc, label: str) -> Sequence[Any]:
+    found = [mention for mention in doc.user_data.get(_TAG, ()) if _LABELS[type(mention)] == label]
+    return found if label == "ERROR" else tuple(found)
 
 
 Span.set_extension("mention", getter=mention_of, force=True)
-Doc.set_extension("errors", getter=partial(_mentions, kind=ErrorMention, container=list), force=True)
-Doc.set_extension("libraries", getter=partial(_mentions, kind=LibraryMention), force=True)
-Doc.set_extension("versions", getter=partial(_mentions, kind=VersionMention), force=True)
-Doc.set_extension("gpus", getter=partial(_mentions, kind=GpuMention), force=True)
-Doc.set_extension("platforms", getter=partial(_mentions, kind=PlatformMention), force=True)
+for _name, _label in zip(("errors", "libraries", "versions", "gpus", "platforms"), KINDS, strict=True):
+    Doc.set_extension(_name, getter=partial(_mentions, label=_label), force=True)
 
 
 @Language.component(ENTITIES, assigns=["doc.ents"])

@@ -1,7 +1,6 @@
 """A tokenizer for logs and posts, which splits `torch==2.1.0+cu118` and takes time linear in the text."""
 
 import re
-import string
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -16,8 +15,7 @@ from cuda_errors.plain_text import SURROGATE
 TOKENIZER = "cuda_errors.Tokenizer.v1"
 TOKEN = re.compile(r"[A-Za-z]+ ?|[0-9]+ ?|[ \t\n]+|. ?")
 """A run of letters, of digits or of white space, or one sign; with the space that follows it."""
-_TEXT = "cuda_errors_text"
-_ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+TEXT = "cuda_errors_text"
 
 
 class Tokenizer(DummyTokenizer):
@@ -49,7 +47,7 @@ class Tokenizer(DummyTokenizer):
         return self.vocab.strings.add(word), word != token
 
     def _doc(self, text: str, ids: list[Any], spaces: list[bool]) -> Doc:
-        return Doc(self.vocab, words=ids, spaces=spaces, user_data={_TEXT: text})
+        return Doc(self.vocab, words=ids, spaces=spaces, user_data={TEXT: text})
 
 
 @registry.tokenizers(TOKENIZER)
@@ -57,16 +55,6 @@ def create_tokenizer() -> Callable[[Language], Tokenizer]:
     return lambda nlp: Tokenizer(nlp.vocab)
 
 
-def has_our_tokens(doc: Doc) -> bool:
-    return _TEXT in doc.user_data
-
-
 def text_of(doc: Doc) -> str:
     """`doc.text` is rebuilt from the tokens at every use, which costs as much as making them."""
-    return str(doc.user_data[_TEXT]) if has_our_tokens(doc) else doc.text
-
-
-def lower_in_place(text: str) -> str:
-    """Lower-case text in which every character keeps its offset."""
-    lowered = text.lower()
-    return lowered if len(lowered) == len(text) else text.translate(_ASCII_LOWER)
+    return str(doc.user_data[TEXT]) if TEXT in doc.user_data else doc.text

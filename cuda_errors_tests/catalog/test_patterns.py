@@ -19,11 +19,10 @@ def test_a_pattern_matches_its_examples_and_not_its_counter_examples(entry):
 
 @pytest.mark.parametrize("form", version_forms(SHIPPED), ids=lambda form: form.id)
 def test_a_tools_form_reads_its_examples(form):
-    rule = f"version.{form.id.partition('.')[0]}"
     assert any(form.examples.values())
     for text, version in form.examples.items():
         found = [v for v in extract_text(text).versions if v.component == form.component]
-        assert (version, rule) in [(v.version, v.rule_id) for v in found] if version else found == []
+        assert (version, form.rule_id) in [(v.version, v.rule_id) for v in found] if version else found == []
 
 
 def test_a_homes_negation_serves_errors_and_platforms_alike(tmp_path):

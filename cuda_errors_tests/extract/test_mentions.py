@@ -33,7 +33,16 @@ def test_your_gpu_is_the_askers_until_someone_else_reports():
 
 
 @pytest.mark.parametrize(
-    "text", ["We have no H100 here.", "I don't have access to an H100.", "I wish I had an H100!", "我没有H100"]
+    "text",
+    [
+        "We have no H100 here.",
+        "I don't have access to an H100.",
+        "I wish I had an H100!",
+        "我没有H100",
+        "Can it run without an H100?",
+        "The authors trained on an H100.",
+        "It only supports newer GPUs such as H100.",
+    ],
 )
 def test_a_gpu_that_the_asker_lacks_is_not_in_the_setup(text):
     assert mentions("Training on 4 V100 cards", (True, text))["thread_environments"]["gpu"][0] == "V100"
@@ -44,6 +53,7 @@ def test_a_gpu_that_the_asker_lacks_is_not_in_the_setup(text):
     [
         ("sorry, torch2.4.0 on an A800", ("2.4.0", "A800")),
         ("Oops, I meant torch 2.4.0.", ("2.4.0", "A100")),
+        ("I was wrong, it is torch 2.4.0", ("2.4.0", "A100")),
         ("Correction: the GPU is an A800.", ("2.3.0", "A800")),
         ("Sorry for the delay. I also tried torch 2.4.0.", ("2.3.0", "A100")),
         ("Sorry, it also fails with torch 2.4.0.", ("2.3.0", "A100")),

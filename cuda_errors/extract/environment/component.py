@@ -27,7 +27,7 @@ class EnvironmentReader:
 
     def __call__(self, doc: Doc) -> Doc:
         post = Post(doc, self.catalog)
-        roles = RoleReader(post, doc.user_data.get("code_spans", ()), doc.user_data.get("speaker", "opening"))
+        roles = RoleReader(post, doc.user_data.get("code_spans") or (), doc.user_data.get("speaker") or "opening")
         versions, versioned = find_versions(post, roles)
         found = [*find_libraries(post, versioned), *versions, *find_gpus(post, roles), *find_platforms(post, roles)]
         add_mentions(doc, found, self.spans_key)

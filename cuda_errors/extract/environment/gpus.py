@@ -18,29 +18,20 @@ _MODEL = re.compile(
 )
 _NOT_ONE_MODEL = re.compile(r" ?[a-z]{0,2}(?:\.\.\.|…) {1,4}(?:on|off)\b|[ -]series")  # nvidia-smi's `RTX A400...  On`
 _LIST_JOINT = re.compile(r"'?s? ?(?:/|,|\+|&|,? ?(?:and|or|vs\.?|to)) ?(?:an? |the |[1-8] ?x? ?)?")  # "3090 or a 4090"
-_CODE_BEFORE = re.compile(
-    r"(?:[#%$@&\\.]|\b0x|#L\d+-).$|(?:[0-9a-f]{4}-|/[\w.-]*/)[a-z]$"
-)  # `#L40`, `0xa100`, an id, a folder
+_CODE_BEFORE = re.compile(r"(?:[#%$@&\\.]|\b0x|#L\d+-).$|(?:[0-9a-f]{4}-|/[\w.-]*/)[a-z]$")  # `#L40`, `0xa100`, an id
 _CODE_AFTER = re.compile(r"\.[0-9]|\[| ?=|[ -]?x+\b(?! ?[0-9])")  # `a100.5`, `t4[0]`, `l4 = `, `A10-X`
-_NUMBERS_AFTER = re.compile(r"[,:][0-9]|#| {3}|\((?![0-9]+ ?g)|[ -]?[x×*] ?[0-9]{3}")  # `3090,4`, `1080 x 720`
+_NUMBERS_AFTER = re.compile(r"[,:][0-9]|-[0-9]{4}|#| {3}|\((?![0-9]+ ?g)|[ -]?[x×*] ?[0-9]{3}")  # `1080 x 720`
 _CONSUMER_NUMBER = re.compile(r"[1-5]0[5-9]0|16[56]0|9[5-8]0")
 _DISTINCT = re.compile(r"(?:[2-5]0[6-9]0|10[67]0|1660)'?s?|T4|L4|A[13]0|L[24]0")
 _FAMOUS = re.compile(r"[345]0[6-9]0'?s?|L[24]0")
 _TOO_COMMON = frozenset({"L2", "A2", "P4", "P6"})
-_ANATOMY = re.compile(r"vertebra|spin(?:e|al)\b|lumbar|thoracic|\bt[12]\b|\bl[135]\b")
-_GPU_TALK = re.compile(
-    r"gpu|render|out of memory|\boom\b|fp16|bf16|cuda|nvidia|vram|rtx|gtx|colab|torch|sm_|[ahv]100|graphics|driver"
-    r"|nccl|cudnn|vllm|xlarge|\bgcp\b|kaggle|sagemaker"
-)
 _WELL_FORMED = re.compile(r"(?:rtx[2-9]0[5-9]0|gtx1[06][3-8]0|gtx?[1-9][0-9][05])(?:mx?|ti|super)?")
 
 
 def find_gpus(post: Post, roles: RoleReader) -> Iterator[GpuMention]:
     for start, end, rule, gpu in sorted([*_worded(post), *_numbered(post)], key=lambda found: found[0]):
-        rule = "correction" if roles.is_correction(start, end) else rule
-        yield GpuMention(
-            start, end, f"gpu.{rule}", gpu.name, gpu.family, gpu.compute_capability, roles.role(start, end)
-        )
+        rule = "gpu.correction" if roles.is_correction(start, end) else f"gpu.{rule}"
+        yield GpuMention(start, end, rule, gpu.name, gpu.family, gpu.compute_capability, roles.role(start, end))
 
 
 def _worded(post: Post) -> Iterator[tuple[int, int, str, Gpu]]:
@@ -108,8 +99,11 @@ def _evidence(post: Post, match: re.Match[str], gpu: Gpu, is_listed: bool) -> st
         return None
     if is_listed or words.say("gpu_noun"):
         return "context"
-    if gpu.name in _TOO_COMMON or _ANATOMY.search(lowered, max(0, start - 200), end + 200):
+    if gpu.name in _TOO_COMMON or re.search("[0-9],$", before):
+        return None
+    if post.prose.read(lowered[max(0, start - 200) : end + 200]).say("anatomy"):
         return None
     is_thing = words.say("a_thing") or (_DISTINCT.fullmatch(post.text, start, end) and words.say("in_a_sentence"))
-    is_on_topic = _FAMOUS.fullmatch(post.text, start, end) or _GPU_TALK.search(lowered, max(0, start - 800), end + 800)
-    return "context" if is_thing and is_on_topic else None
+    if is_thing and not _FAMOUS.fullmatch(post.text, start, end):
+        is_thing = post.prose.read(lowered[max(0, start - 800) : end + 800]).say("gpu_talk")
+    return "context" if is_thing else None

@@ -13,9 +13,9 @@ _PACKAGE_FOLDER = ("-packages/", "-packages\\", "-packages\\\\")
 _INSTALL = re.compile(r"\b(?:pip3?|conda|mamba|uv|poetry|apt|apt-get) (?:install|add) ")
 _REPORTED_ABSENT = re.compile(
     r"""
-    [\w ]{0,40} (?:\([^()\n]{0,20}\))? \ *[:=]\ *           # the rest of a label: "ROCM used to build PyTorch:"
+    (?: \ (?:version|runtime|archs|available|used\ to\ build\ pytorch|\([^()\n]{0,20}\)) )* \ *[:=]\ *  # a label
     (?: n/a | none | no | off | false | disabled | not\ (?:set|installed|found) | could\ not\ collect
-      | module\ not\ found | no\ cuda | 0 ) \ * (?: [\n,;(] | $ )
+      | module\ not\ found | no\ cuda | 0 ) \ * (?: [\n,;(] | $ | \w+= )
     """,
     re.VERBOSE,
 )

@@ -17,7 +17,7 @@ from cuda_errors.catalog.components import components
 from cuda_errors.catalog.gpus import NUMBERED_MODEL, gpu_groups, gpu_key
 from cuda_errors.catalog.platforms import platforms
 from cuda_errors.extract.prose import Words, prose_for
-from cuda_errors.extract.tokenizer import TOKEN, Tokenizer, has_our_tokens, lower_in_place, text_of
+from cuda_errors.extract.tokenizer import TEXT, TOKEN, Tokenizer, text_of
 
 
 class Name(NamedTuple):
@@ -33,8 +33,8 @@ class Post:
     def __init__(self, doc: Doc, catalog: Catalog) -> None:
         self.catalog, self.components, self.prose = catalog, components(catalog), prose_for(catalog)
         self.text = text_of(doc)
-        self.lowered = lower_in_place(self.text)
-        if not has_our_tokens(doc):  # other tokenizers leave `torch==2.1.0` whole
+        self.lowered = self.text.replace("İ", "I").lower()  # the one letter that grows when lowered
+        if TEXT not in doc.user_data:  # other tokenizers leave `torch==2.1.0` whole
             doc = Tokenizer(Vocab(lex_attr_getters={LOWER: str.lower}))(self.text)
         self.names: dict[str, list[Name]] = {"component": [], "platform": [], "gpu": [], "gpu number": []}
         matcher, meanings = _phrase_matcher(catalog)
@@ -45,7 +45,9 @@ class Post:
                 names.append(Name(start, last.idx + len(last), entry_id, is_ambiguous))
 
     def around(self, start: int, end: int) -> Words:
-        return self.prose.around(self.lowered, start, end)
+        """A mention with the nearby words of its line."""
+        before, after = self.lowered[max(start - 60, 0) : start], self.lowered[end : end + 36]
+        return self.prose.read(before.rpartition("\n")[2], after.partition("\n")[0])
 
     def is_inside_an_id(self, start: int, end: int, *, others: int) -> bool:
         """Any short name turns up by chance in a hash: true when so many other letters and digits are joined to it."""
@@ -82,12 +84,8 @@ def _phrase_matcher(catalog: Catalog) -> tuple[PhraseMatcher, dict[int, tuple[st
 def _hints(model: re.Match[str]) -> set[str]:
     """Tokens at which the grammar of numbered GPUs is worth trying: `3090`, `a 100`, and `xa 100` for `8xA100`."""
     letters, number = model["letters"], model["number"]
-    if not letters:
-        return {number}
-    return {
-        f"{letters}-{number}",
-        *(joined + letters + number for joined in ("", "x", "rtx", "tesla", "nvidia", "quadro")),
-    }
+    stems = (f"{letters}-", *(f"{joined}{letters}" for joined in ("", "x", "rtx", "tesla", "nvidia", "quadro")))
+    return {stem + number for stem in stems} if letters else {number}
 
 
 def _spellings(name: str) -> set[str]:

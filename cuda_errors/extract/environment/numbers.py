@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from cuda_errors.catalog.components import Component
-from cuda_errors.extract.model import CudaKind
+from cuda_errors.extract.model import VersionMention
 
 VERSION = r"""
     (?P<version>
@@ -45,25 +44,16 @@ _PACKED: tuple[tuple[str, str, Callable[[str], str]], ...] = (
 )
 
 
-@dataclass(slots=True)
-class FoundVersion:
-    start: int
-    end: int
-    rule: str
-    component: str
-    version: str
-    cuda_kind: CudaKind | None = None
-    local: str | None = None
-
-
 def unpacked(digits: str, component: str) -> str | None:
-    """The version that a tool printed as one integer."""
+    """The version that a tool printed as one integer, or as `8, 9, 2`."""
+    if " " in digits or "," in digits:
+        return ".".join(re.findall("[0-9]+", digits))
     forms = (unpack for owners, form, unpack in _PACKED if component in owners.split() and re.fullmatch(form, digits))
     return next((unpack(digits) for unpack in forms), None)
 
 
-def read_version(match: re.Match[str], component: Component, rule: str, link: str = " ") -> FoundVersion | None:
-    """`match` holds the groups of `VERSION`; `link` is the text between the name and the number."""
+def read_version(match: re.Match[str], component: Component, rule: str, link: str = " ") -> VersionMention | None:
+    """`match` holds the groups of `VERSION`; `link` is the text after the name. `build` is the raw `+local` part."""
     version, (start, end) = match["version"], match.span("version")
     if _NOT_A_VERSION.match(match.string, max(end, match.end("local"))):
         return None
@@ -73,7 +63,7 @@ def read_version(match: re.Match[str], component: Component, rule: str, link: st
         version = _whole_number(match, component.id, link)
     if not version or not component.could_be(version) or _MEASUREMENT.fullmatch(version):
         return None
-    return FoundVersion(start, end, rule, component.id, version, local=match["local"])
+    return VersionMention(start, end, f"version.{rule}", component.id, version, build=match["local"])
 
 
 def _whole_number(match: re.Match[str], component: str, link: str) -> str | None:
@@ -89,5 +79,7 @@ def _whole_number(match: re.Match[str], component: str, link: str) -> str | None
         return f"{digits}.{minor[1]}"  # apt's `cuda-11-8`
     if link in {"", " ", "-", " v", "==", " r"} or "version" in link or link.endswith(("到", "至", "版本")):
         return digits
-    is_loose = link.strip(" :=") in {"", "is", "to", "from", "r"} or link.endswith((" to ", " from ", "是"))
+    is_loose = link.strip(" :=") in {"", "is", "to", "from", "r"} or link.endswith(
+        (" to ", " from ", " already ", "是")
+    )
     return digits if is_loose and (component == "driver" or int(digits) > 8) and link != ":" else None

@@ -17,9 +17,10 @@ def find_platforms(post: Post, roles: RoleReader) -> list[PlatformMention]:
     known = platforms(post.catalog)
     found: list[tuple[int, int, str, str, Role]] = []
     for start, end, entry_id, is_ambiguous in post.names["platform"]:
+        if post.is_inside_an_id(start, end, others=8):
+            continue
         if _IN_CODE.match(post.lowered, start) and not is_ambiguous:
-            if not post.is_inside_an_id(start, end, others=8):
-                found.append((start, end, "platform.name", entry_id, roles.own))
+            found.append((start, end, "platform.name", entry_id, roles.own))
         elif not (words := post.around(start, end)).say("place_denied") and (not is_ambiguous or words.say("place")):
             found.append((start, end, "platform.name", entry_id, roles.role(start, end)))
     for platform in known.values():

@@ -23,6 +23,7 @@ _CLAUSE_END = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _INSTALL_COMMAND = re.compile(r"\b(?:pip3?|conda|mamba|apt|apt-get|uv|docker) (?:install|add|pull|create)\b")
+_IN_A_PATH = re.compile(r"[/\\](?:site|dist|lib|include)")
 _OUTPUT = re.compile(r"traceback \(most|file \"|-packages[/\\]|pytorch version:|driver version:|error:")
 
 
@@ -45,8 +46,8 @@ class RoleReader:
                 self._block_roles[index] = self._block_role(*self._code_spans[index])
             return self._block_roles[index]
         first, last = self._sentence(start, end)
-        if start - first >= _REACH and last - end >= _REACH:
-            return self.own  # no sentence runs on so long: this is a dump
+        if (start - first >= _REACH and last - end >= _REACH) or _IN_A_PATH.match(self._text, end):
+            return self.own  # a dump, as no sentence runs on so long, or a traceback
         return self._stated_role(first, start, end, last) or self._list_role(first, last) or self._usual(first, start)
 
     def is_correction(self, start: int, end: int) -> bool:

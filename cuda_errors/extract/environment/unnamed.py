@@ -5,27 +5,25 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from cuda_errors.extract.environment.names import Name, Post
-from cuda_errors.extract.environment.numbers import VERSION, FoundVersion, read_version
+from cuda_errors.extract.environment.numbers import VERSION, read_version
+from cuda_errors.extract.model import VersionMention
 
 _CODE_BETWEEN = 120
 _SAID_AT_ONCE = 28
 _REACH = 240
-_REACH_OF_A_FIELD = 30
 _SUBJECTS = frozenset({"pytorch", "cuda", "rocm", "driver", "python", "vllm", "transformers", "numpy", "tensorflow"})
 _PRINTED_VALUE = re.compile(rf"""[\s'"`(,\#>] (?<![\w\]]\() {VERSION} (?= [\s'"`,)] | \.?$ | \.\ )""", re.VERBOSE)
 _OUTPUT_LINE = re.compile(r"\n(?:out ?\[[0-9]+\]:)?[ #>'\"(]*$")  # `Out[2]: '`
 _DOTTED = re.compile(r"\.(?<=[0-9]\.)(?=[0-9])")  # `re` finds a literal dot far sooner than a digit
 _LOOSE_NUMBER = re.compile(rf"""(?<![^\s('"`]) v? {VERSION}""", re.VERBOSE)
-_FIELD = re.compile(r"\n[#*> -]*version:? $")  # it belongs to the heading just above it
 _IN_CODE = re.compile(r"[_/\\]|\.[a-z]")  # `torch.nn`, `cuda/bin`
 _TORCH_TAG = re.compile(r"cu[0-9]{2,3}$|cpu$|rocm[0-9]")
-_NO_OTHER_PACKAGE = re.compile(
-    r"(?:^|[\n:(,>]|\b(?:on|in|to|from|with|and|or|is|have|using|nightly|stable|version|vs))[ '\"`]{0,4}$"
-)
 
 
-def printed_versions(post: Post) -> Iterator[FoundVersion]:
+def printed_versions(post: Post) -> Iterator[VersionMention]:
     """`print(torch.__version__, torch.version.cuda)`, then `2.1.2 12.1`: values answer the questions in order."""
     text, waiting = post.lowered, []
     asked = [name for name in post.names["component"] if _is_asked(text, name)] if "version" in text else []
@@ -40,8 +38,7 @@ def printed_versions(post: Post) -> Iterator[FoundVersion]:
         for question, value in zip(waiting, values if is_output else (), strict=False):
             if not (version := read_version(value, post.components[question.id], "printed", "version")):
                 break
-            version.cuda_kind = "build" if question.id == "cuda" else None
-            yield version
+            yield replace(version, cuda_kind="build" if question.id == "cuda" else None)
         if values or limit < following.start:
             waiting = []
 
@@ -52,7 +49,7 @@ def _is_asked(text: str, name: Name) -> bool:
     return text.startswith((".__version__", ".version()"), name.end)
 
 
-def loose_versions(post: Post, taken: set[int]) -> Iterator[FoundVersion]:
+def loose_versions(post: Post, taken: set[int]) -> Iterator[VersionMention]:
     """Each goes to the nearest name before it that has such a release. `taken` are the starts of versions read."""
     text, known = post.lowered, post.components
     subjects = [
@@ -69,13 +66,13 @@ def loose_versions(post: Post, taken: set[int]) -> Iterator[FoundVersion]:
         first = len(text[max(dot.start() - 4, 0) : dot.start()].rstrip("v0123456789")) + max(dot.start() - 4, 0)
         if not (match := _LOOSE_NUMBER.match(text, first)) or (start := match.start("version")) in taken:
             continue
-        before = text[max(0, start - 24) : start]
         if _TORCH_TAG.match(match["local"] or ""):
-            owners = ["pytorch"] if _NO_OTHER_PACKAGE.search(before) and not text.startswith("0.", start) else []
-            yield from filter(None, (read_version(match, known[owner], "wheel_tag") for owner in owners))
+            rule, owners = "wheel_tag", [] if text.startswith("0.", start) else ["pytorch"]
+        elif text.endswith(("'", '"'), 0, start):
             continue
-        reach = _REACH_OF_A_FIELD if _FIELD.search(before) else _REACH
-        owners = [name.id for name in reversed(subjects[max(0, index - 4) : index]) if start - name.start <= reach]
-        version = next(filter(None, (read_version(match, known[owner], "refers_back") for owner in owners)), None)
-        if version and not before.endswith(("'", '"')) and post.around(start, match.end()).say("version_refers_back"):
+        else:
+            near = reversed(subjects[max(0, index - 4) : index])
+            rule, owners = "refers_back", [name.id for name in near if start - name.start <= _REACH]
+        version = next(filter(None, (read_version(match, known[owner], rule) for owner in owners)), None)
+        if version and post.around(start, match.end()).say(f"version_{rule}"):
             yield version

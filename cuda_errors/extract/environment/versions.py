@@ -6,19 +6,18 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ahocorasick_rs import AhoCorasick
+from msgspec.structs import replace
 
 from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.tool_output import version_forms
 from cuda_errors.extract.environment.binding import version_before_name, versions_after_names
-from cuda_errors.extract.environment.builds import pytorch_build, which_cuda
 from cuda_errors.extract.environment.names import Name, Post
-from cuda_errors.extract.environment.numbers import FoundVersion, unpacked
+from cuda_errors.extract.environment.numbers import unpacked
 from cuda_errors.extract.environment.roles import RoleReader
 from cuda_errors.extract.environment.unnamed import loose_versions, printed_versions
 from cuda_errors.extract.model import VersionMention
 
-_NUMBER = re.compile("[0-9]+")
-_PARTS = re.compile(r"([0-9]+)(?:\.([0-9]+))?(?:\.([0-9]+))?")
+_PARTS = re.compile(r"(?P<version_major>[0-9]+)(?:\.(?P<version_minor>[0-9]+))?(?:\.(?P<version_patch>[0-9]+))?")
 _LOCAL_TAG = re.compile(r"(?:\+|%2b)(?:cu[0-9]{2,3}|rocm[0-9.]{1,5}|cpu)[._]?$")  # before the torch of `+cu124torch2.4`
 _DOWNLOAD = re.compile(r"/whl/|\.(?:whl|zip|run|deb|rpm|exe|conda|bz2|tgz)\b|/libtorch/|/wheels?/|/dist/")
 _NOT_A_SETUP = {
@@ -26,47 +25,47 @@ _NOT_A_SETUP = {
     "pip's list of releases": re.compile(r"\(from versions:[^)]{0,4000}+"),
     "a template's example": re.compile(r"\(e\.g\.,? [^()\n]{0,60}+(?=\)\W{0,3}:)"),
     "the title of a page of docs": re.compile(r"tutorials [0-9][^ ]{0,30} documentation"),
-    "the targets of a build": re.compile(
-        r"gfx\w{3,4}(?::[\w:+-]{1,20})?(?:[^\w\n]{1,4}gfx\w{3,4}(?::[\w:+-]{1,20})?){2,}+"
-    ),
+    "what failed to load": re.compile(r"lib(?:python|c_)[0-9][\w.]{1,16}(?:: cannot open|' not found)"),
+    "a build's targets": re.compile(r"gfx[\w:+-]{3,24}+(?:[^\w\n]{1,4}gfx[\w:+-]{3,24}+){2,}+"),
 }
+_CLAUSE_END = re.compile(r"\n|[.;!?] |, and\b| (?:but|while|whereas) ")
+_WHEELS_RUNTIME = re.compile(r"^cudatoolkit|^pytorch|runtime[-_]cu")  # what conda or pip installs; it has no compiler
+_TOOLKITS_NAME = re.compile(r"nvcc|toolkit|sdk|^cuda_(?:version=)?$")
+_IN_A_FOLDER = re.compile(r"[/\\][^\s/\\]*[/\\]$")  # `/usr/local/`
+_CONDA_BUILD = re.compile(r"[ =-]{1,40}(?:py[0-9.]{1,5}_)?(cpu|cuda[0-9.]{2,4}|rocm[0-9.]{1,5})|[ (-]{1,2}(cpu)\b")
+_LOCAL_BUILD = re.compile(r"cpu|xpu|cu[0-9]{2,3}|rocm[0-9.]*[0-9]")
+_COLLECTED_BUILD = re.compile(
+    r"""
+    cuda\ used\ to\ build\ pytorch \s{0,40} :\ ? (?P<cuda> none | n/a | could\ not ) [^\n]{0,20}
+    (?: \s{1,3} rocm\ used\ to\ build\ pytorch \s{0,40} :\ ? (?P<rocm>[0-9]\.[0-9]) )?
+    """,
+    re.VERBOSE,
+)
 
 
 def find_versions(post: Post, roles: RoleReader) -> tuple[list[VersionMention], set[Name]]:
     """The versions in the order of the text, and the names that had one."""
-    found: dict[int, FoundVersion] = {}
-    versioned: set[Name] = set()
-
-    def add(name: Name, version: FoundVersion) -> None:
-        versioned.add(name)
-        if found.setdefault(version.start, version) is version and version.component == "cuda":
-            version.component, version.cuda_kind = which_cuda(post, name, version)
-        elif version.component == "pytorch" and _LOCAL_TAG.search(post.lowered, max(name.start - 20, 0), name.start):
-            version.rule = "local_tag"
-
-    for version in (*_tool_output(post), *printed_versions(post)):
-        found.setdefault(version.start, version)
-    for name, version in versions_after_names(post):
-        add(name, version)
-    for name in post.names["component"]:
-        if name not in versioned and (earlier := version_before_name(post, name)) and earlier.start not in found:
-            add(name, earlier)
+    found = {version.span_start: version for version in reversed([*_tool_output(post), *printed_versions(post)])}
+    beside = list(versions_after_names(post))
+    versioned = {name for name, _ in beside}
+    others = (name for name in post.names["component"] if name not in versioned)
+    beside += [(name, version) for name in others if (version := version_before_name(post, name))]
+    for name, version in beside:
+        if version.span_start not in found:
+            versioned.add(name)
+            found[version.span_start] = _by_its_name(post, name, version)
     if found or post.names["component"]:
-        found |= {version.start: version for version in loose_versions(post, set(found))}
-    return [_mention(post, found[start], roles) for start in _of_a_setup(post.lowered, sorted(found))], versioned
+        found |= {version.span_start: version for version in loose_versions(post, set(found))}
+    return [_finished(post, found[start], roles) for start in _of_a_setup(post.lowered, sorted(found))], versioned
 
 
-def _tool_output(post: Post) -> Iterator[FoundVersion]:
+def _tool_output(post: Post) -> Iterator[VersionMention]:
     forms, present = version_forms(post.catalog), _form_starts(post.catalog).find_matches_as_indexes(post.lowered, True)
     for form in (forms[number] for number in sorted({number for number, _, _ in present})):
         for match in form.regex.finditer(post.lowered) if form.needs in post.lowered else ():
-            is_in_parts = " " in match[1] or "," in match[1]  # `(8, 9, 2)`
-            version = (
-                ".".join(_NUMBER.findall(match[1])) if is_in_parts else unpacked(match[1], form.component) or match[1]
-            )
-            is_release = post.components[form.component].could_be(version)
-            if is_release and not post.is_inside_an_id(*match.span(1), others=24):
-                yield FoundVersion(*match.span(1), form.id.partition(".")[0], form.component, version, form.cuda_kind)
+            version, (start, end) = unpacked(match[1], form.component) or match[1], match.span(1)
+            if post.components[form.component].could_be(version) and not post.is_inside_an_id(start, end, others=24):
+                yield VersionMention(start, end, form.rule_id, form.component, version, cuda_kind=form.cuda_kind)
 
 
 @lru_cache(maxsize=8)
@@ -82,19 +81,43 @@ def _of_a_setup(lowered: str, starts: list[int]) -> list[int]:
     return starts
 
 
-def _mention(post: Post, found: FoundVersion, roles: RoleReader) -> VersionMention:
+def _by_its_name(post: Post, name: Name, version: VersionMention) -> VersionMention:
+    """Tells the three CUDA versions apart, and PyTorch's own version from the one in another wheel's tag."""
+    text, written, end = post.lowered, post.lowered[name.start : version.span_start], version.span_end
+    if version.component == "pytorch" and _LOCAL_TAG.search(text, max(name.start - 20, 0), name.start):
+        return replace(version, rule_id="version.local_tag")
+    if version.component != "cuda":
+        return version
+    before = _CLAUSE_END.split(text[max(0, name.start - 120) : name.start])[-1]
+    words = post.prose.read(before, text[end : end + 40].partition("\n")[0])
+    is_runtime, is_toolkit = _WHEELS_RUNTIME.search(written), _TOOLKITS_NAME.search(written)
+    if before.endswith("__") or (not is_runtime and not is_toolkit and words.say("cuda_of_the_driver")):
+        return replace(version, component="cuda-driver-api")  # conda's `__cuda` is the driver's too
+    if is_runtime or (not is_toolkit and (words.say("cuda_of_the_wheel") or text.startswith("_cudnn", end))):
+        return replace(version, cuda_kind="build")
+    is_local = is_toolkit or _IN_A_FOLDER.search(before) or words.say("cuda_of_the_machine")
+    return replace(version, cuda_kind="toolkit") if is_local else version
+
+
+def _finished(post: Post, found: VersionMention, roles: RoleReader) -> VersionMention:
     parts = _PARTS.match(found.version)
-    major, minor, patch = (int(part) if part else None for part in (parts.groups() if parts else ("", "", "")))
-    return VersionMention(
-        span_start=found.start,
-        span_end=found.end,
-        rule_id=f"version.{'correction' if roles.is_correction(found.start, found.end) else found.rule}",
-        component=found.component,
-        version=found.version,
-        version_major=major,
-        version_minor=minor,
-        version_patch=patch,
-        role=roles.role(found.start, found.end),
+    return replace(
+        found,
+        rule_id="version.correction" if roles.is_correction(found.span_start, found.span_end) else found.rule_id,
+        role=roles.role(found.span_start, found.span_end),
         cuda_kind=found.cuda_kind or ("unknown" if found.component == "cuda" else None),
-        build=pytorch_build(post.lowered, found) if found.component.startswith(("pytorch", "torch")) else None,
+        build=_pytorch_build(post.lowered, found) if found.component.startswith(("pytorch", "torch")) else None,
+        **{column: int(part) for column, part in (parts.groupdict() if parts else {}).items() if part},
     )
+
+
+def _pytorch_build(lowered: str, version: VersionMention) -> str | None:
+    """`cu121`, `cpu` or `rocm6.2`: from the `+local` part, conda's build string or collect_env's next lines."""
+    end = version.span_end
+    if local := _LOCAL_BUILD.match(version.build or ""):
+        return local[0]
+    if conda := _CONDA_BUILD.match(lowered, end):
+        return re.sub(r"^cuda([0-9]+)\.?", r"cu\1", conda[1] or conda[2])
+    if version.component == "pytorch" and (built := _COLLECTED_BUILD.search(lowered, end, end + 260)):
+        return f"rocm{built['rocm']}" if built["rocm"] else "cpu" if built["cuda"] == "none" else None
+    return None

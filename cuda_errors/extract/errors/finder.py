@@ -22,7 +22,7 @@ _CUT_WORD = re.compile(r"\w\n\w")
 _WARNING = re.compile(r"Warning\b|\bWARN(?:ING)?\b|\bwarning:|(?:^|[ \[])W\d{0,4} ")
 _ROLE_IN_A_WARNING = {"cause": "error", "error": "warning", "symptom": "warning"}
 _SENTENCE_BREAK = re.compile(r"[.!?] +(?=[A-Z])")
-_STORED_KINDS = {"paraphrase": "told"}
+_STORED_KINDS = {"paraphrase": "told"}  # users' queries know this kind of `rule_id` by its older name
 _ARCHITECTURE_TYPES = ("cuda.no_kernel_image", "build.unsupported_arch", "cuda.unsupported_gpu_feature")
 
 
@@ -91,8 +91,8 @@ def _mention(reader: ReportReader, report: Report, signature: str) -> ErrorMenti
         is_pasted=rule.kind != "paraphrase" or raised is not None,
         error_code=rule.signature if rule.signature in reader.matcher.codes or rule.kind == "number" else None,
         exception_class=raised.exception_class if raised else None,
-        frame_library=frame.library if frame else None,
-        frame_function=frame.function if frame else None,
+        frame_library=frame[0] if frame else None,
+        frame_function=frame[1] if frame else None,
         in_traceback=frame is not None,
         **_figures(text, report, start),
     )
@@ -103,9 +103,7 @@ def _role(reader: ReportReader, report: Report) -> str:
     role, text, start = reader.matcher.types[report.rule.error_type].role, reader.text, report.line_start
     if text.clean.endswith(":\n", 0, start):
         start = text.line(start - 1, start - 1)[0]
-    if not _WARNING.search(text.read(start, report.start)):
-        return role
-    return _ROLE_IN_A_WARNING.get(role, role)
+    return _ROLE_IN_A_WARNING.get(role, role) if _WARNING.search(text.read(start, report.start)) else role
 
 
 def _message_span(text: FoldedText, report: Report, is_title: bool) -> tuple[int, int]:
@@ -114,9 +112,8 @@ def _message_span(text: FoldedText, report: Report, is_title: bool) -> tuple[int
     if report.raised:
         start = min(report.raised.start, report.start)
     elif not report.in_code and not is_title:
-        start = max(
-            (stop.end() for stop in _SENTENCE_BREAK.finditer(text.clean, start, report.start + 1)), default=start
-        )
+        for earlier in _SENTENCE_BREAK.finditer(text.clean, start, report.start + 1):
+            start = earlier.end()
         if report.rule.kind == "paraphrase" and (stop := _SENTENCE_BREAK.search(text.clean, report.end, end)):
             end = stop.start() + 1
     message = text.clean[start : min(end, start + _LONGEST_MESSAGE)]

@@ -1,12 +1,13 @@
 """Which errors only restate another, and which is the root cause: of one text, and of a thread."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.errors import error_types
 from cuda_errors.extract.model import ErrorMention
+from cuda_errors.extract.results import Extraction
 from cuda_errors.schema.errors import ROLES, UNCLASSIFIED
 
 # People say "out of memory" and "size mismatch" of these errors too.
@@ -45,13 +46,12 @@ def _means_another(mention: ErrorMention, pasted: set[str]) -> bool:
 
 
 def thread_errors(
-    found: dict[int, Sequence[ErrorMention]], replies: Sequence[int], texts: Sequence[str], catalog: Catalog
+    posts: dict[int, Extraction], replies: Container[int], texts: Sequence[str], catalog: Catalog
 ) -> dict[int, list[ErrorMention]]:
     """Each post's errors, with one primary in the whole thread. 0 is the title, and `replies` are not the asker's."""
-    if not any(found.values()):
-        return {number: [] for number in found}
+    found: dict[int, Sequence[ErrorMention]] = {number: post.errors for number, post in posts.items()}
     shown = {m.error_type for m in found.get(1, ()) if m.is_pasted}
-    found = found | {0: [m for m in found[0] if not _means_another(m, shown) and _is_on_subject(m, texts, catalog)]}
+    found[0] = [m for m in found[0] if not _means_another(m, shown) and _is_on_subject(m, texts, catalog)]
     primary = _primary({number: errors for number, errors in found.items() if number not in replies})
     return {number: [replace(m, is_primary=(number, m) == primary) for m in found[number]] for number in found}
 
@@ -72,11 +72,8 @@ def _primary(askers: dict[int, Sequence[ErrorMention]]) -> _Placed | None:
         follow_ups = [number for number in askers if number > 1][:2]
         return next(((number, m) for number, m in later if number in follow_ups and m.is_primary), None)
     best = _of_the_opening(opening)
-    return (
-        best
-        if best[1].is_pasted
-        else next((other for other in later if other[1].error_type == best[1].error_type), best)
-    )
+    pasted_later = (other for other in later if other[1].error_type == best[1].error_type)
+    return best if best[1].is_pasted else next(pasted_later, best)
 
 
 def _of_the_opening(opening: list[_Placed]) -> _Placed:

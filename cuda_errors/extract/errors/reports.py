@@ -17,11 +17,11 @@ from cuda_errors.schema.errors import UNCLASSIFIED
 
 EXCEPTION_RULE = Rule("broad", "exception line", UNCLASSIFIED, "")
 _NEAR = 300
+_LONGEST_TITLE = 100
 _XID = "driver.xid"
 _BREAK = re.compile(r"\n|\w[.!?] +[A-Z]")
 _WRAP = re.compile(r"[\w,]\0? ?\n[\0 ]{0,80}[a-z]|:\0? ?\n[\0\s]{0,80}\w")
 _ERROR_WORD = re.compile(r"error\b|\bfatal\b|warning:|\bfailed\b|\b[EF]\d{4} |: [EFW] ", re.IGNORECASE)
-_ERROR_LABEL = re.compile(r"(?:error|failed)\W{1,3}$", re.IGNORECASE)
 _INFORMATION = re.compile(r"^\W*INFO\b|\bNCCL INFO\b")
 _CLAUSE_START = re.compile(
     r"[.!?;] |(?<!error): |, (?:and |so )?(?=i |it |we |just |only )|\b(?:but|however|yet|until|now|then)\b| [-–—] "
@@ -53,8 +53,9 @@ class ReportReader:
     def reports(self) -> list[Report]:
         """In the order of the text."""
         hits = self.matcher.hits(self.text.folded)
-        if self.is_title and not hits:
-            hits = self.matcher.hits(self.text.folded.replace("-", " ").replace("_", " "))  # "NCCL-ERROR"
+        if not hits and (self.is_title or (len(self.text.folded) <= _LONGEST_TITLE and not self.raised)):
+            # "NCCL-ERROR". Outside a title, `NCCL_TIMEOUT` is more often a setting.
+            hits = self.matcher.hits(re.sub("[-_]" if self.is_title else "-", " ", self.text.folded))
         if not hits and not self.raised:
             return []
         placed = _without_overlaps([report for report in map(self._place, hits) if self._fits(report)])
@@ -75,10 +76,8 @@ class ReportReader:
     def _raised_at(self, offset: int) -> Raised | None:
         """The innermost exception whose line holds this offset, or is wrapped just before it."""
         index = bisect_right(self.raised, offset, key=lambda raised: raised.start)
-        if not index:
-            return None
-        raised = self.raised[index - 1]
-        is_inside = offset < raised.end or _WRAP.fullmatch(self.text.clean, raised.end - 1, offset + 1)
+        raised = self.raised[index - 1] if index else None
+        is_inside = raised and (offset < raised.end or _WRAP.fullmatch(self.text.clean, raised.end - 1, offset + 1))
         return raised if is_inside else None
 
     def _in_code(self, offset: int) -> bool:
@@ -157,16 +156,15 @@ class ReportReader:
         line_start = report.line_start if start >= report.line_start else self.text.line(start, start)[0]
         before = self.text.read(max(line_start, start - _NEAR), start)
         after = self.text.read(report.end, min(report.line_end, report.end + _NEAR))
-        if is_source_code(
-            self.text.read(line_start - _NEAR, line_start), before, self.text.read(start, report.end), after
-        ):
+        above = self.text.read(line_start - _NEAR, line_start)
+        if is_source_code(above, before, self.text.read(start, report.end), after):
             return False
         # NCCL's INFO lines tell of harmless fallbacks. Other programs log real errors at that level, among their hints.
         level = _INFORMATION.search(before)
         if level and ("NCCL" in level[0] or (report.rule.kind in _VAGUE_KINDS and not report.raised)):
             return False
         in_code = report.in_code or before.lstrip().startswith(("# ", "// "))
-        if report.rule.kind == "paraphrase" and in_code and not (report.raised or _ERROR_LABEL.search(before)):
+        if report.rule.kind == "paraphrase" and in_code and not report.raised:
             return False
         return self._is_claimed(report, fold(before[-160:] + "x")[:-1], after[:60].lower())
 

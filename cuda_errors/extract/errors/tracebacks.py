@@ -36,11 +36,6 @@ class Raised(NamedTuple):
     exception_class: str | None
 
 
-class Frame(NamedTuple):
-    library: str | None
-    function: str | None
-
-
 def raised_lines(text: FoldedText) -> list[Raised]:
     """In the order of the text. Where one line holds several, as in a wrapped exception, each has the rest of it."""
     found = {
@@ -50,14 +45,14 @@ def raised_lines(text: FoldedText) -> list[Raised]:
     return [found[start] for start in sorted(found)]
 
 
-def last_frame(text: FoldedText, after: int, before: int) -> Frame | None:
-    """The last traceback frame between two offsets."""
+def last_frame(text: FoldedText, after: int, before: int) -> tuple[str | None, str | None] | None:
+    """The library and function of the last traceback frame between two offsets."""
     frames = list(_FRAME.finditer(text.read(max(after, before - _FRAME_REACH), before)))
     if not frames:
         return None
     frame = frames[-1]
     function = frame["function"] or frame["notebook_function"]
-    return Frame(_library(frame["path"] or frame["notebook_path"]), function and function.rstrip("."))
+    return _library(frame["path"] or frame["notebook_path"]), function and function.rstrip(".")
 
 
 def _message_end(text: FoldedText, start: int) -> int:

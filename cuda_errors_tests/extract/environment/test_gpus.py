@@ -47,6 +47,7 @@ NOT_GPUS = [
     "NVIDIA_REQUIRE_CUDA=cuda>=12.4 brand=titan,driver>=535 brand=titanrtx,driver>=535",
     "vesafb: GPU mode is 1920x1080x32",
     "https://example.org/torch/issues/2060#issuecomment-1, cuda.py#L37-L40",
+    "My CPU is A10-7850K, and the driver reads DICOM tag (0008,1070) on the GPU",
     "a titan of industry",
     "apt install nvidia-470, the NVIDIA 560 driver",
 ]

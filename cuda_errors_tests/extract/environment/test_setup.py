@@ -98,6 +98,7 @@ def test_system_and_platform(text, system, platform):
         ("NVIDIA driver 535", []),
         ("ROCM used to build PyTorch: N/A\ncuDNN version: Could not collect\nJax version: not installed", []),
         ("-DUSE_ROCM=OFF\nflashinfer: Module Not Found\nCUDA Archs: Not Set; ROCm: Disabled; Neuron: Disabled", []),
+        ("In PyTorch I set dropout = 0", [("pytorch", "library.name")]),
         ("ROCm: no GPU is found", [("rocm", "library.name")]),
         ("PyTorch-Lightning", [("lightning", "library.name")]),
         ("from datasets of this size we accelerate a ray; the driver of transformers", []),
@@ -121,5 +122,5 @@ def test_an_amd_setup():
 
 
 def test_random_ids_name_no_platform_or_build():
-    found = extract_text("run Q7ZK2L4T5MXA3B saved X4WSL7PQ2KD6 as 5KQZJ2MHXV7RB3CU75NW6YTDA4GEP2")
+    found = extract_text("run Q7ZK2L4T5MXA3B saved X4WSL7PQ2KD6, ec2c1cc2410a4e25 as 5KQZJ2MHXV7RB3CU75NW6YTDA4GEP2")
     assert (found.platforms, found.versions) == ((), ())

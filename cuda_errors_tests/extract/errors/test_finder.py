@@ -111,8 +111,8 @@ def test_a_paraphrase_counts_in_prose_and_titles_but_not_in_code():
         ("An illegal-memory-access again", "cuda.illegal_memory_access"),
     ],
 )
-def test_a_title_may_join_an_errors_words(title, error_type):
-    assert types_in(title, is_title=True) == [error_type]
+def test_a_title_or_a_short_question_may_join_an_errors_words(title, error_type):
+    assert types_in(title, is_title=True) == types_in(title.replace("_", "-")) == [error_type]
 
 
 def test_loose_words_mean_the_error_that_is_pasted():

@@ -30,15 +30,26 @@ patterns:
   - id: a_thing
     rules:
       - COUNT x|×? (? @
-      - "@ x|× COUNT"
-      - a|an|my|our|on|with|using|colab|colabs|kaggle|free|aws|是|用 the|old|new? (? @
+      - "@ x|×? COUNT"
+      - a|an|my|our|on|with|using|support|supports|bought|colab|colabs|kaggle|free|aws|是|用 the|old|new? (? @
     examples: [on my old @, 4x@, 我用的是@]
   - id: in_a_sentence
     rules:
       - ^|(|,|+|-|/|STOP|the|vs|to|his|her|their|your|new|old|for|from|and|or|has|have|use|in|both|same|rented|is (? @
       - 的|在|和|了|于|，|、|：|（ @
+    unless: ["# , @ , # ,"]
     examples: ["Windows 11, @, conda", I moved to @]
     counter_examples: ["shape [@]"]
+  - id: anatomy  # sees 200 characters on each side
+    rules: [vertebra|vertebrae|vertebral|spine|spinal|lumbar|thoracic, t 1|2, l 1|3|5]
+    examples: [the lumbar spine, a T1 scan]
+  - id: gpu_talk  # sees 800 characters on each side
+    rules:
+      - gpu|gpus|cuda|cudnn|nccl|nvidia|vram|rtx|gtx|graphics|driver|drivers|render|rendering|oom|TORCH|vllm
+      - colab|kaggle|sagemaker|gcp|xlarge|fp|bf|sm
+      - out of memory
+      - "a|h|v #"
+    examples: [CUDA fails, on Colab]
   - id: place  # for a name that is also an ordinary word, such as "windows"
     rules:
       - on|in|under|using|use|running|for|and|or|ms a|an|my|the? @

@@ -85,11 +85,16 @@ patterns:
       - please _? CHANGE_TO|reinstall !,|STOP* @
       - you MODAL|can|need|must !,|STOP* @
       - minimum|recommend|recommends|recommended|recommending|suggest|suggests|suggested|suggesting !,|STOP* @
+      - support|supports|supported !STOP{1,5} such|e as|. g? .? !STOP|)* @
       - at least !,|STOP* @
       - deprecated|removed|dropped !,|STOP{0,3} in|since|after !,|STOP{0,3} @
+      - been|was added in|since !,|STOP{0,2} @
       - will|may !,|STOP{0,5} error|default|change|changed|required in|from !,|STOP{0,3} @
       - in|since|from|of|with _{0,2} @ , we changed|require|now|deprecated|removed|will
-      - starting|beginning in|from !,{0,2} @
+      - starting|beginning in !,{0,2} @
+      - "@ !,|({0,7} ( you have"
+      - ^ in _{0,2} @ ,? this|it will
+    unless: ["( you have !){0,4} @", as your @]
     examples: [xformers requires torch==@, "In PyTorch @, we changed the default value", It will be removed in torch @,
       Please install PyTorch with CUDA @]
     counter_examples: ["xformers requires torch==2.0.1, but you have torch @"]
@@ -103,12 +108,14 @@ patterns:
       - thinking of|about !,|STOP* @
       - considering !,|STOP* @
       - docs|doc|documentation|readme|tutorial|guide|website|paper|author|authors|repo
-        say|says|state|states|use|uses|used|mention|mentions|list|lists !,|STOP* @
+        say|says|state|states|use|uses|used|trained|ran|mention|mentions|list|lists !,|STOP* @
+    unless: ["try to !CHANGE_TO"]
     examples: [Should I upgrade to @, "I'll try torch @", The paper used 8 @]
   - id: lacked
     rules:
       - have|has|got|own|is|are no a|an|any|access? to? ARTICLE? nvidia|COUNT? @
-      - NEGATION have|own|afford|got|use|using|access any|access|to? to? ARTICLE? nvidia|COUNT? @
+      - NEGATION have|own|afford|get|got|buy|rent|find|use|using|access any|access|to? to? ARTICLE? nvidia|COUNT? @
+      - without a|an|any @
       - wish|if WE had ARTICLE|COUNT? @
       - 没|无 有? @
       - 买 不 起 @
@@ -118,6 +125,10 @@ patterns:
     rules:
       - ^ sorry|oops|correction|typo ,|:|-|STOP _{0,9} @
       - WE meant _* @
+      - WE was|were wrong _* @
+      - ^ actually _{0,6} @
+      - ^ 抱|更 歉|正 _{0,6} @
+      - ^ 不 好 意 思 _{0,6} @
       - my mistake|bad _* @
       - 写|说|打 错 _* @
     unless: [also|too|still|same|tried|CHANGED]
@@ -170,7 +181,8 @@ patterns:
     counter_examples: [This was fixed in @]
   - id: setup_heading
     rules:
-      - environment|env|setup|version|versions|config|configuration|machine|combination|system
+      - environment|env|version|versions|config|configuration|machine|combination|system
+      - setup !.
       - "works|worked fine? with|on|in? STOP|: $"
     examples: ["It works in this environment:", "Works with:"]
     counter_examples: ["It works on the CPU:"]

@@ -26,13 +26,17 @@ patterns:
         the? version? (? v? @
       - tried|nightly|stable the? version? (? v? @
       - you have version? v? @
-      - ^|-|,|STOP|ARTICLE|CHANGED|to|with|in|on|from|using|use|have|and|or|but|of|is|for|at|its version|versions
+      - STOP|,|ARTICLE|CHANGED|to|with|in|on|from|using|use|have|and|or|but|of|is|for|at|its version|versions
         is|was|:? (? v? @
       - old|older|new|newer|latest|current|stable|nightly|same|previous version|versions is|was|:? (? v? @
       - ",|;|.|but|while|whereas|and @ works|worked|fails|failed|crashes|hangs|doesnt"
       - ",|;|.|but|while|whereas|and @ is|was|does fine|ok|broken|not"
     examples: [I went back to @, "torch 2.4 is fine, @ crashes"]
     counter_examples: [Ubuntu version @]
+  - id: version_wheel_tag  # a bare `2.0.1+cu117` is PyTorch's unless another package's name stands before it
+    rules: ["^|:|(|,|>|on|in|to|from|with|and|or|is|have|using|nightly|stable|version|vs v? @"]
+    examples: [On @ it ends]
+    counter_examples: [mypackage @]
   - id: plain_toolkit  # "toolkit" is CUDA's unless another name stands before it
     rules: ["^|,|.|;|:|(|the|my|local|system|with|and|but|nvidia|installed @"]
     examples: [the @]

@@ -55,4 +55,4 @@ words:
       package library lib module toolkit runtime binary binaries wheel upgraded updated downgraded upgrade update
       downgrade went changed bumped itself like show shows showed says report reports return returns prints gives
       output outputs found detected number info got pinned set both already one image container game ready studio tag
-      branch out 的 版 本 号 是 为 升 降 级 到 至 更 新 换 成 改 回 退 用 了 装 安
+      branch out 的 版 本 号 是 为 升 降 级 到 至 更 新 换 成 改 回 退 用 了 装 安 从 太 低 高 只 有
