@@ -62,6 +62,7 @@ SOUND = {
     "no patch numbers": "torch 2.1 and torchaudio 2.1",
     "a patch apart, in a job that failed otherwise": f"torch==2.7.1\nvllm==0.9.1\n{OOM}",
     "a companion built from source": "torch==2.7.0\nxformers==0.0.29+1a2b3c4",
+    "vLLM on an AMD GPU": "MI300X, torch 2.3.0, vllm 0.6.0",
     "vLLM on ROCm": "torch 2.5.1+rocm6.2, vllm 0.6.3",
 }
 FAULTY = {
@@ -80,6 +81,7 @@ FAULTY = {
     "the driver's message alone": (TOO_OLD, "driver_too_old", "cu118"),
     "a CPU build beside a GPU": (collect_env("2.6.0+cpu"), "cpu_only_build", "torch==2.6.*cu126"),
     "the assertion alone": (NOT_COMPILED, "cpu_only_build", "cu126"),
+    "an AMD GPU gets no CUDA wheel": (f"Radeon RX 7900 XTX\n{NOT_COMPILED}", "cpu_only_build", None),
     "a Mac": (f"On my MacBook with macOS 14:\n{NOT_COMPILED}", "cpu_only_build", None),
     "an older torchvision": (collect_env(torchvision="0.19.0"), "torchvision_mismatch", "vision==0.21.*cu124"),
     "torchvision of an old release": ("torch==1.10.0+cu113 torchvision==0.9.0", "torchvision_mismatch", "0.11.*cu113"),

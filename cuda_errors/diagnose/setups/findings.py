@@ -204,7 +204,7 @@ def _broken_pin(catalog: Catalog, found: Installation, name: str) -> str | None:
         return None if fits else f"it needs triton{pins[0][0]}, not {packages[0].version}"
     # Another patch release mostly works, so it is not held against a job that failed over something else.
     is_exact = len(numbers(found.torch)) > 2 and all(error.startswith("install.") for error in found.error_types)
-    is_exact &= found.flavour != "rocm"  # AMD's own sets mix them
+    is_exact &= not found.is_amd and found.flavour != "rocm"  # AMD's own sets mix them
     fits = any(
         (allows if is_exact else allows_series)(pin, dotted(numbers(found.torch))) for own in pins for pin in own
     )

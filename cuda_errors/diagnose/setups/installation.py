@@ -9,7 +9,9 @@ from cuda_errors.catalog.compatibility import PytorchRelease, Version, capabilit
 from cuda_errors.diagnose.setups.packages import COMPANIONS, Package, is_official, stated_packages, tag_cuda
 from cuda_errors.extract import Extraction
 
-_COMPILED_FOR = re.compile(r"(?:supports CUDA capabilities|get_arch_list\S*)((?:[\s\[',]{1,9}(?:sm|compute)_\d+\w?)+)")
+_COMPILED_FOR = re.compile(
+    r"(?:supports CUDA capabilities|get_arch_list\S{0,4})((?:[\s\[',]{1,9}(?:sm|compute)_\d+\w?)+)"
+)
 _REFUSED = re.compile(
     r"is not compatible with the current PyTorch inst|no longer supports this GPU|CCs this version of"
 )
@@ -23,6 +25,7 @@ _XFORMERS_TORCH = re.compile(r"xFormers was built for:\s+PyTorch \S+ with CUDA \
 _RUNTIME_PACKAGE = re.compile(r"nvidia[-_]cuda[-_]runtime(?:[-_]cu\d\d)?[ =-]+(\d\d\.\d)")
 _NVIDIA_PACKAGE = re.compile(r"nvidia[-_][a-z_-]{3,20}[-_]cu(\d\d)\b")
 _ARM = re.compile(r"aarch64|\bARM64\b|\b(?:on|an) ARM\b|\bsbsa\b")
+_AMD = re.compile(r"\b(?:[Rr]adeon (?:RX|PRO|\d{4})|RX ?[5-9]\d00|Instinct|MI[1-4]\d[05][AX]?)\b")
 _ARM_GPUS = {"GB10", "GH200", "GB200", "GB300", "T4G"}
 _JETSON_CAPABILITIES = {(5, 3), (6, 2), (7, 2), (8, 7), (11, 0)}
 _CUDA_FAILURES = {"cuda.no_kernel_image", "cuda.driver_too_old", "cuda.not_available"}
@@ -61,6 +64,8 @@ class Installation:
     os: str | None
     is_jetson: bool
     is_arm: bool
+    is_amd: bool
+    """ROCm or an AMD GPU is named, and no NVIDIA one."""
     cuda_works: bool
     is_compiling: bool
     error_types: frozenset[str]
@@ -75,7 +80,12 @@ class Installation:
 
     @property
     def may_use_cuda(self) -> bool:
-        return self.flavour in (None, "cuda") and self.os != "macos"
+        return (self.flavour == "cuda" or (self.flavour is None and not self.is_amd)) and self.os != "macos"
+
+    @property
+    def is_vendors(self) -> bool:
+        """Its wheels come from an index that the catalogue does not cover."""
+        return self.is_jetson or self.flavour in ("rocm", "xpu") or (self.is_amd and not self.has_driver)
 
     @property
     def platform(self) -> str:
@@ -122,6 +132,7 @@ def describe_installation(text: str, extraction: Extraction, catalog: Catalog) -
         os=stated.os,
         is_jetson=is_jetson,
         is_arm=is_arm or is_jetson,
+        is_amd=not gpus and bool(stated.rocm_version or stated.gfx_target or _AMD.search(text)),
         cuda_works=bool(_CUDA_WORKS.search(text)),
         is_compiling=any(name.startswith("build.") for name in error_types) or bool(_COMPILING.search(text)),
         error_types=error_types,

@@ -62,7 +62,7 @@ def index_fault(catalog: Catalog, text: str, found: Installation) -> Fault | Non
 
 def answer_steps(catalog: Catalog, text: str, extraction: Extraction, found: Installation) -> list[SetupStep]:
     """Nothing unless the text asks which wheel to take."""
-    if found.flavour in ("rocm", "xpu") or (not found.gpus and _OTHER_HARDWARE.search(text)):
+    if (found.is_vendors and not found.is_jetson) or (not found.gpus and _OTHER_HARDWARE.search(text)):
         return []
     libraries = [library.component for library in extraction.libraries]
     if _has_found_no_wheel(text, found):

@@ -10,7 +10,7 @@ from cuda_errors.diagnose.setups.findings import Fault, lack_of_code
 from cuda_errors.diagnose.setups.installation import Installation
 from cuda_errors.diagnose.setups.results import Finding, SetupStep
 from cuda_errors.diagnose.setups.support import lowest_driver, missing_driver
-from cuda_errors.diagnose.setups.wheels import Wheel, Wish, fitting_wheel, is_vendors
+from cuda_errors.diagnose.setups.wheels import Wheel, Wish, fitting_wheel
 
 JETSON_STEP = SetupStep("Install NVIDIA's own PyTorch wheel for your Jetson's JetPack release.")
 _BUILD_FAULTS = {"cpu_only_build", "gpu_not_in_build"}
@@ -53,7 +53,7 @@ def _steps(
     if found.os == "macos" and "cpu_only_build" in codes:
         return [SetupStep('There is no CUDA for macOS: use the device "mps" or "cpu".')]
     wheel = fitting_wheel(catalog, found, wish)
-    if is_vendors(found):
+    if found.is_vendors:
         return [_vendor_step(found, wheel, faults)]
     update = _update_driver(catalog, found, found.cuda)
     if wheel is None:
@@ -141,7 +141,7 @@ def _install_toolkit(cuda: Version) -> SetupStep:
 
 def _toolkit_steps(catalog: Catalog, found: Installation, installer: Installer, wish: Wish) -> list[SetupStep]:
     steps = [_install_toolkit(found.cuda)]
-    wheel = None if is_vendors(found) else fitting_wheel(catalog, found, replace(wish, toolkit=found.toolkit))
+    wheel = None if found.is_vendors else fitting_wheel(catalog, found, replace(wish, toolkit=found.toolkit))
     if wheel and wheel.cuda != found.cuda and (found.toolkit[0] != found.cuda[0] or wheel.cuda == found.toolkit):
         steps += wheel_steps(catalog, found, installer, wheel, force=True, lead="Or keep your toolkit, and install")
     return steps
@@ -150,6 +150,10 @@ def _toolkit_steps(catalog: Catalog, found: Installation, installer: Installer, 
 def _vendor_step(found: Installation, wheel: Wheel | None, faults: list[Fault]) -> SetupStep:
     if found.is_jetson and any(fault.code in _BUILD_FAULTS for fault in faults):
         return JETSON_STEP
+    if found.is_amd and found.flavour != "rocm" and any(fault.code in _BUILD_FAULTS for fault in faults):
+        return SetupStep(
+            "Install PyTorch's ROCm build, from the index for your ROCm release: an AMD GPU needs that one."
+        )
     is_known = wheel and any(fault.packages for fault in faults)
     wanted = _listed(_changes(found, wheel)) if wheel and is_known else "a matching set"
     return SetupStep(f"Install {wanted} from the index that your PyTorch came from.")

@@ -98,11 +98,6 @@ def _keeps(found: Installation, wheel: Wheel, name: str) -> bool:
     return wheel.pins.get(name) in stated
 
 
-def is_vendors(found: Installation) -> bool:
-    """Its wheels come from an index that the catalogue does not cover."""
-    return found.is_jetson or found.flavour in ("rocm", "xpu")
-
-
 def _wheels(catalog: Catalog, found: Installation, release: PytorchRelease, wish: Wish) -> Iterator[Wheel]:
     names = [name for name in COMPANIONS if name in (*found.packages, *wish.packages, "torchvision")]
     for cuda in _builds(catalog, found, release, wish):
@@ -122,7 +117,7 @@ def _wheels(catalog: Catalog, found: Installation, release: PytorchRelease, wish
 
 def _builds(catalog: Catalog, found: Installation, release: PytorchRelease, wish: Wish) -> Iterator[Version]:
     is_current = release is found.release and not wish.replaces
-    if is_vendors(found):
+    if found.is_vendors:
         yield from [()] if is_current else []
     elif found.os == "macos" or not (wish.needs_cuda or found.cuda or found.gpus or found.has_driver):
         yield ()
