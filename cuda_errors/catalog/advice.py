@@ -15,7 +15,7 @@ Action = Literal["fix_job", "fix_environment", "check_node", "retry", "none", "u
 LONGEST_STEP = 300
 NO_ERROR = "none"
 """In `errors`: a text in which no error message was found."""
-MEASURED_CLUES = ("error.", "finding.", "gpu.", "memory.", "os.")
+MEASURED_CLUES = ("error.", "finding.", "gpu.", "log.", "memory.", "os.")
 """How the names of the clues start that are worked out, where the others are words."""
 
 
@@ -81,7 +81,6 @@ def clues(catalog: Catalog) -> dict[str, Clue]:
 def situations(catalog: Catalog) -> tuple[Situation, ...]:
     """A home's own first, then the shipped ones in the order of their files."""
     entries = catalog.entries("advice", Situation)
-    shipped = Catalog().ids("advice")
     if catalog.home_files:
         check_conditions(catalog, list(entries.values()))
     short = [
@@ -92,6 +91,7 @@ def situations(catalog: Catalog) -> tuple[Situation, ...]:
     for situation in short:
         known = entries.get(situation.id)
         entries[situation.id] = replace(situation, action=known.action) if known else situation
+    shipped = Catalog().ids("advice")
     return tuple(sorted(entries.values(), key=lambda situation: situation.id in shipped))
 
 

@@ -18,6 +18,7 @@ from cuda_errors.diagnose.setups.results import Finding
 from cuda_errors.extract import Environment
 from cuda_errors.extract.errors import ErrorMention
 from cuda_errors.extract.errors.folding import FoldedText
+from cuda_errors.schema.errors import UNCLASSIFIED
 
 _WHOLE = 24_000
 _HEAD, _TAIL = 6000, 8000
@@ -63,6 +64,7 @@ def measured_clues(
         f"os.{environment.os}": environment.os,
         "gpu.before_ampere": capability and capability < (8, 0),
         "gpu.blackwell": capability >= (10, 0),
+        "log.has_ranks": "[rank" in lower,
         "memory.grows": len(figures) > 2 and all(a < b for a, b in pairwise(figures)),
         "memory.shared_by_many": len(set(_OTHER_PROCESS.findall(lower))) > 2,
     }
@@ -89,7 +91,7 @@ def fitting_situations(text: str, ending: Ending, measured: set[str], catalog: C
 
 def _order(fit: Fit) -> tuple[int, int]:
     """Of two readings of one message, the one with more conditions; otherwise the catalogue's order."""
-    return fit.bearing, -len(fit.situation.when) if fit.situation.message else 0
+    return fit.bearing, -len(fit.situation.when) if fit.situation.message else fit.situation.is_general
 
 
 class _Reader:
@@ -97,7 +99,10 @@ class _Reader:
         self._catalog, self._measured, self._root = catalog, measured, ending.root
         self._text = _near_the_ending(text, ending, 0)
         self._all = _fold(self._text)
-        self._current = _fold(_near_the_ending(text, ending, ending.start)) if ending.start else self._all
+        current = text
+        for error in ending.errors[len(ending.fatal) :]:
+            current = current[: error.span_start].ljust(error.span_end) + current[error.span_end :]
+        self._current = self._all if current is text else _fold(_near_the_ending(current, ending, ending.start))
         root = ending.root
         self._report = _fold(text[root.span_start : root.span_end + _AFTER].partition("Traceback")[0]) if root else ""
         self._known: dict[str, bool] = {}
@@ -111,8 +116,8 @@ class _Reader:
     def _bearing(self, situation: Situation) -> tuple[Bearing | None, re.Match[str] | None]:
         explains = situation.explains(self._root.error_type if self._root else NO_ERROR)
         if not situation.message:
-            bearing = Bearing.GENERAL if situation.is_general else Bearing.CIRCUMSTANCE
-            return bearing if explains else None, None
+            is_general = situation.is_general or situation.errors == (UNCLASSIFIED,)
+            return (Bearing.GENERAL if is_general else Bearing.CIRCUMSTANCE) if explains else None, None
         if situation.action == "none":
             match = _search(situation.message, self._all) if explains or not self._root else None
             return match and (Bearing.MESSAGE if self._root else Bearing.HARMLESS), match
@@ -138,7 +143,7 @@ class _Reader:
         kept = next((found["name"] for found in (match, *conditions) if found and "name" in found.re.groupindex), "")
         word = _NAME.search(kept.rpartition("/")[2])
         as_written = word and re.search(rf"(?<!\w){re.escape(word[0][:40])}", self._text, re.IGNORECASE)
-        name = as_written[0] if as_written else "NAME"
+        name = found[0] if (found := as_written or word) else "NAME"
         return [
             replace(step, text=step.text.replace(KEPT, name), command=step.command and step.command.replace(KEPT, name))
             for step in situation.remedies

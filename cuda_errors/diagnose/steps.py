@@ -41,6 +41,8 @@ class Plan(NamedTuple):
     steps: list[Step]
     fix_types: list[str | None]
     """For each step, the kind of fix that it is."""
+    situation: str | None
+    """The id of the catalogue's leading situation."""
     is_specific: bool
     """A finding or a situation narrower than the error's type stands behind the first step."""
 
@@ -68,6 +70,7 @@ def plan(ending: Ending, fits: Sequence[Fit], setup: SetupCheck) -> Plan:
         action="fix_environment" if findings_lead else action,
         steps=[step for step, _ in listed],
         fix_types=[fix for _, fix in listed],
+        situation=fits[0].situation.id if fits else None,
         is_specific=is_specific or findings_lead,
     )
 

@@ -28,7 +28,7 @@ def types_in(text, catalog=SHIPPED):
 
 @pytest.mark.parametrize("entry", TYPES.values(), ids=TYPES)
 def test_entry_matches_its_examples_and_not_its_counter_examples(entry):
-    assert entry.examples and entry.counter_examples and entry.causes and entry.first_steps
+    assert entry.examples and entry.counter_examples and entry.causes
     assert [text for text in entry.examples if types_in(text) != {entry.id}] == []
     assert [text for text in entry.counter_examples if entry.id in types_in(text)] == []
 

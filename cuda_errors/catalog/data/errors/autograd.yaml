@@ -6,10 +6,6 @@ errors:
   - The graph was cut by `.detach()`, `.item()`, NumPy, `argmax` or wrapping in `torch.tensor(...)`.
   - The forward pass ran under `no_grad` or `inference_mode`.
   - Every parameter is frozen.
-  first_steps:
-  - Print `.grad_fn` from the model's output to the loss; the first None is the cut.
-  - Compute the loss from raw outputs with torch operations, and check that some parameter has `requires_grad`.
-  - 'Do not set `loss.requires_grad = True`: it hides the error and nothing learns.'
   usual_fixes: [fix_autograd_graph, other_code_change]
   messages:
     'element # of tensors does not require grad and does not have a grad_fn':
@@ -39,10 +35,6 @@ errors:
   - '`+=`, slice assignment, a method ending in `_`, or `inplace=True`.'
   - '`optimizer.step()` ran between a forward pass and its backward, as often in GANs.'
   - '`retain_graph=True` keeps a graph from before the last step.'
-  first_steps:
-  - Run with `torch.autograd.set_detect_anomaly(True)` to see which forward call saved the tensor.
-  - Write `x = x + y`, set `inplace=False`, or `.clone()` before assigning into it.
-  - Run every backward before any step, or recompute the forward pass; update parameters under `torch.no_grad()`.
   usual_fixes: [remove_inplace, fix_autograd_graph, other_code_change]
   messages:
     one of the variables needed for gradient computation has been modified by an inplace operation:
@@ -76,9 +68,6 @@ errors:
   - A hidden state or running total carries the graph from one step into the next.
   - A tensor computed once, outside the loop, is used in every step.
   - Two losses share a forward pass and each calls `backward()`.
-  first_steps:
-  - Detach what crosses steps, as in `hidden = hidden.detach()`, or recompute it inside the loop.
-  - Add the losses and call `backward()` once; use `retain_graph=True` only if two passes over one graph are meant.
   usual_fixes: [fix_autograd_graph, detach_or_free_tensors]
   messages:
     Trying to backward through the graph a second time:
@@ -106,8 +95,6 @@ errors:
   explanation: '`backward()` with no argument needs a single number.'
   causes:
   - The loss has `reduction="none"`, or DataParallel returned one loss a GPU.
-  first_steps:
-  - Call `loss.mean().backward()`, or pass a `gradient` of the same shape.
   usual_fixes: [other_code_change]
   messages:
     grad can be implicitly created only for scalar outputs: []
@@ -122,9 +109,6 @@ errors:
     on.'
   causes:
   - The tensor was sliced, moved or copied after the forward pass, which makes a new one.
-  first_steps:
-  - Pass the very tensor that went into the forward pass, and slice the gradient afterwards.
-  - If it is rightly unused, pass `allow_unused=True`.
   usual_fixes: [fix_autograd_graph]
   messages:
     appears to not have been used in the graph: []
@@ -139,8 +123,6 @@ errors:
     its flag changed.
   causes:
   - '`.to(device)` or arithmetic was applied after `requires_grad=True`.'
-  first_steps:
-  - Make it on the device in one call, or use `x.detach().requires_grad_()`.
   usual_fixes: [fix_autograd_graph]
   messages:
     can't optimize a non-leaf Tensor: []
@@ -157,9 +139,6 @@ errors:
   - An integer tensor was asked for gradients.
   - A second derivative through a fused kernel, or a cuDNN RNN in eval mode.
   - The tensor was made under `inference_mode`.
-  first_steps:
-  - Use floating-point tensors, and `no_grad` rather than `inference_mode` for values that training reuses.
-  - For an RNN call `.train()`, or run it under `torch.backends.cudnn.flags(enabled=False)`.
   usual_fixes: [other_code_change, cast_dtype, disable_cudnn]
   messages:
     derivative for ~ is not implemented: []

@@ -7,11 +7,6 @@ errors:
   causes:
   - The toolkit on `PATH` or in `CUDA_HOME` is not the version that the wheel was built with.
   - torch and torchvision or torchaudio came from different indexes.
-  first_steps:
-  - Compare `nvcc --version` with `torch.version.cuda`.
-  - Install the toolkit that matches and point `CUDA_HOME` at it, or install the torch build for your toolkit;
-    build with `--no-build-isolation`.
-  - For torchvision or torchaudio, reinstall them with torch in one command.
   usual_fixes: [change_cuda_toolkit, reinstall_matching_build, fix_library_path]
   messages:
     The detected CUDA version * mismatches the version that was used to compile PyTorch:
@@ -56,11 +51,6 @@ errors:
   causes:
   - 'The toolkit is too old: sm_86 needs CUDA 11.1, sm_89 and sm_90 need 11.8, sm_100 and sm_120 need 12.8.'
   - 'The architecture was dropped: CUDA 12 has no Kepler, and CUDA 13 has no Maxwell, Pascal or Volta.'
-  first_steps:
-  - See which compiler runs with `which nvcc`, and what it knows with `nvcc --list-gpu-arch`.
-  - Install a toolkit that knows the GPU, and point `CUDA_HOME` at it.
-  - Or set `TORCH_CUDA_ARCH_LIST` (`CMAKE_CUDA_ARCHITECTURES` in CMake) to one that it knows, such as `8.0+PTX`
-    for a newer GPU.
   usual_fixes: [change_cuda_toolkit, set_arch_list, upgrade_pytorch]
   messages:
     Unsupported gpu architecture:
@@ -92,10 +82,6 @@ errors:
   causes:
   - The system's compiler is newer than the toolkit.
   - The compiler is too old for the C++ standard that PyTorch needs.
-  first_steps:
-  - Install a compiler version that the message allows, and select it with `CC`, `CXX` and `CUDAHOSTCXX`, or `nvcc
-    -ccbin`.
-  - Or move to a newer toolkit. `-allow-unsupported-compiler` only skips the check.
   usual_fixes: [change_other_package, change_cuda_toolkit]
   messages:
     unsupported GNU version:
@@ -131,10 +117,6 @@ errors:
   - No toolkit is installed, or the image is a `runtime` one rather than `devel`.
   - '`CUDA_HOME` is unset or points at the wrong folder.'
   - PyTorch is a CPU build, which ignores `CUDA_HOME`.
-  first_steps:
-  - Check `nvcc --version`; if it is missing, install the toolkit in the version of `torch.version.cuda`.
-  - Set `CUDA_HOME` to the folder that holds `bin/nvcc`, and put that `bin` on `PATH`.
-  - If `torch.version.cuda` is None, install a CUDA build of PyTorch first.
   usual_fixes: [fix_library_path, change_cuda_toolkit, reinstall_matching_build]
   messages:
     CUDA_HOME environment variable is not set:
@@ -178,9 +160,6 @@ errors:
   - '`Python.h`: the Python development package is not installed.'
   - '`cuda_runtime.h`, `cusparse.h` and the like: the toolkit is partial or not on the include path.'
   - '`THC/THC.h`: the extension predates PyTorch 1.11, which removed it.'
-  first_steps:
-  - Install the development package that owns the header, such as `python3-dev` or the full CUDA toolkit.
-  - For THC, use a newer version of the extension or an older PyTorch.
   usual_fixes: [change_other_package, change_cuda_toolkit, fix_library_path, downgrade_pytorch]
   messages:
     'fatal error: <name>: No such file or directory':
@@ -197,9 +176,6 @@ errors:
   causes:
   - A slim container, or Windows without the Visual Studio Build Tools.
   - Triton and `torch.compile` need a C compiler at run time.
-  first_steps:
-  - Install `build-essential`, or the Build Tools' C++ workload and start from the x64 Native Tools prompt.
-  - For Ninja run `pip install ninja`.
   usual_fixes: [change_other_package, fix_library_path]
   messages:
     Ninja is required to load C++ extensions: []
@@ -221,9 +197,6 @@ errors:
   causes:
   - A library is missing from the link line.
   - The code and libtorch were built with different `_GLIBCXX_USE_CXX11_ABI` settings.
-  first_steps:
-  - Link against `${TORCH_LIBRARIES}` and compile with `${TORCH_CXX_FLAGS}`.
-  - If the names hold `std::__cxx11`, match the ABI that `torch.compiled_with_cxx11_abi()` reports.
   usual_fixes: [build_from_source, fix_library_path, other_code_change]
   messages:
     undefined reference to ~:
@@ -241,9 +214,6 @@ errors:
   causes:
   - The source does not fit this PyTorch, toolkit or compiler version.
   - Parallel jobs ran out of host memory.
-  first_steps:
-  - Rebuild with `MAX_JOBS=1` and read the first line that has `error`.
-  - Delete the `build` folder and `~/.cache/torch_extensions` after changing any version.
   usual_fixes: [change_cuda_toolkit, change_other_package, reinstall_matching_build, downgrade_pytorch]
   messages:
     Error compiling objects for extension:
@@ -256,3 +226,19 @@ errors:
   - 'RuntimeError: Error compiling objects for extension'
   counter_examples:
   - Building extension module fused_adam...
+
+- id: build.compiler_killed
+  title: The compiler was killed
+  role: cause
+  explanation: The build ran out of RAM, and the system killed a compiler process.
+  causes:
+  - Too many parallel jobs; each CUDA file can take several GB.
+  messages:
+    Killed signal terminated program:
+    - Killed (program cc1plus)
+    - 'Killed ninja: build stopped'
+    - 'nvcc error : ~ died due to signal 9'
+  examples:
+  - 'c++: fatal error: Killed signal terminated program cc1plus'
+  counter_examples:
+  - 'ninja: no work to do.'

@@ -6,11 +6,6 @@ errors:
   - 'The keys have a prefix from a wrapper: `module.` from DataParallel or DDP, `_orig_mod.` from `torch.compile`.'
   - The model has another number of classes or another architecture.
   - The whole checkpoint was passed rather than its `state_dict` entry.
-  first_steps:
-  - Print a few keys of the checkpoint beside those of `model.state_dict()`.
-  - Strip the prefix, or pass the inner dictionary.
-  - For a size mismatch, build the model as it was trained or drop those keys; `strict=False` does not skip them,
-    and can leave weights unloaded in silence.
   usual_fixes: [other_code_change, fix_shape]
   messages:
     Missing key(s) in state_dict:
@@ -55,9 +50,6 @@ errors:
   causes:
   - The machine has no GPU, or fewer than the one that saved the file.
   - There is a GPU, but PyTorch cannot use it.
-  first_steps:
-  - Load with `torch.load(path, map_location="cpu")`, then move the model.
-  - If you expected a GPU, find out why `torch.cuda.is_available()` is False.
   usual_fixes: [map_location, reinstall_matching_build]
   messages:
     Attempting to deserialize object on a CUDA device:
@@ -83,9 +75,6 @@ errors:
   causes:
   - A download or save was interrupted, or several ranks wrote one file.
   - The file is a Git LFS pointer or an HTML page.
-  first_steps:
-  - Compare its size with the source's, and look at `head -c 200 FILE`.
-  - Download it again, deleting any cached copy; save from one rank, to a temporary name.
   usual_fixes: [other_code_change]
   messages:
     PytorchStreamReader failed reading zip archive:
@@ -108,8 +97,6 @@ errors:
   explanation: The file uses a format that this release cannot read.
   causes:
   - It was saved by a newer release; 1.6 changed the format to zip.
-  first_steps:
-  - Upgrade PyTorch, or save it again with `_use_new_zipfile_serialization=False` for releases before 1.6.
   usual_fixes: [upgrade_pytorch, other_code_change]
   messages:
     but the maximum supported version for reading is:
@@ -129,9 +116,6 @@ errors:
     can run code.
   causes:
   - The file holds a whole model, a configuration object or NumPy values.
-  first_steps:
-  - Allow the classes that the message names with `torch.serialization.add_safe_globals`.
-  - Pass `weights_only=False` only if you trust the file's source.
   usual_fixes: [other_code_change, downgrade_pytorch, change_other_package]
   messages:
     Weights only load failed:
@@ -147,9 +131,6 @@ errors:
   causes:
   - A whole model was saved from another script.
   - A spawned worker cannot see a class defined in a notebook.
-  first_steps:
-  - Define or import the class under the same module name; save a `state_dict` in future.
-  - For workers, move the class into a file that can be imported.
   usual_fixes: [other_code_change, dataloader_workers]
   messages:
     Can't get attribute ~ on <module: []

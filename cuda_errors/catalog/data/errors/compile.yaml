@@ -8,11 +8,6 @@ errors:
   - Triton or a C++ compiler is missing, or does not fit this PyTorch or GPU.
   - An operator or dynamic shape that the backend cannot lower.
   - A stale compilation cache.
-  first_steps:
-  - Read the exception after "raised:", and check that the model runs without compiling.
-  - 'Try `backend="aot_eager"`: if that works, the fault is in Inductor or Triton.'
-  - Install a C++ compiler, the Python headers and the Triton version that this torch pins; clear the `torchinductor_*`
-    cache; try the current release.
   usual_fixes: [upgrade_pytorch, change_other_package, other_code_change]
   messages:
     BackendCompilerFailed:
@@ -40,9 +35,6 @@ errors:
   causes:
   - Control flow that depends on tensor values, or a call into untraceable code, with `fullgraph=True`.
   - A Python version newer than this release's Dynamo supports.
-  first_steps:
-  - Run with `TORCH_LOGS=graph_breaks` to find the line.
-  - Drop `fullgraph=True`, or exclude the function with `torch.compiler.disable`; try the current release.
   usual_fixes: [other_code_change, upgrade_pytorch]
   messages:
     Dynamo is not supported on Python:
@@ -62,9 +54,6 @@ errors:
   explanation: The kernel's tiles need more shared memory or threads than this GPU has.
   causes:
   - Block sizes tuned for an A100 or H100 run on a card with less shared memory.
-  first_steps:
-  - Lower `num_stages` or the block sizes, or use a 16-bit type.
-  - If it is a library's kernel, upgrade the library or choose another backend.
   usual_fixes: [other_code_change, change_other_package]
   messages:
     'out of resource: <name>': []
@@ -79,9 +68,6 @@ errors:
   causes:
   - Its version does not fit this PyTorch or the library that wrote the kernel.
   - The platform or GPU is not supported.
-  first_steps:
-  - Install the Triton version that torch pins, and delete `~/.triton/cache`.
-  - For a compilation error read the marked source line.
   usual_fixes: [change_other_package, upgrade_pytorch]
   messages:
     Cannot find a working triton installation: []
@@ -102,9 +88,6 @@ errors:
   causes:
   - The NVRTC library is older than the GPU, or its builtins library is missing.
   - An error in the kernel's source.
-  first_steps:
-  - Read the compiler's log in the message.
-  - Install a build whose CUDA version knows this GPU, and try with `LD_LIBRARY_PATH` unset.
   usual_fixes: [upgrade_pytorch, reinstall_matching_build, fix_library_path]
   broad:
   - 'nvrtc: error'
@@ -123,9 +106,6 @@ errors:
   causes:
   - An unsupported construct, or an argument with no annotation, which is taken to be a tensor.
   - The file was saved by a newer release, or needs an operator library that is not loaded.
-  first_steps:
-  - Read the line marked `<--- HERE` and the last line of the message.
-  - Annotate types or use `torch.jit.ignore`; load with the release that saved the file.
   usual_fixes: [other_code_change, upgrade_pytorch]
   messages:
     Unknown builtin op: []
@@ -152,9 +132,6 @@ errors:
   explanation: The exporter cannot express an operation of the model in the chosen ONNX opset.
   causes:
   - The operator needs a newer opset, or has no ONNX form.
-  first_steps:
-  - Raise `opset_version`, and try `dynamo=True` in a current release.
-  - Otherwise rewrite that operation with supported ones.
   usual_fixes: [upgrade_pytorch, other_code_change]
   messages:
     Exporting the operator <name> to ONNX opset version:
@@ -177,9 +154,6 @@ errors:
   causes:
   - Inputs differ from those of the export.
   - The model or engine was made for another version or GPU.
-  first_steps:
-  - Compare the input names, types and shapes with the model's.
-  - Export with an opset that the runtime supports; rebuild a TensorRT engine on the machine that runs it.
   usual_fixes: [other_code_change, change_other_package]
   broad:
   - '[ONNXRuntimeError]'
@@ -190,3 +164,17 @@ errors:
   - 'InvalidGraph: [ONNXRuntimeError] : 10 : INVALID_GRAPH : Load model from model.onnx failed'
   counter_examples:
   - import onnxruntime
+
+- id: compile.recompile_limit
+  title: Too many recompilations
+  explanation: The compiled function met more variants of its inputs than the limit allows.
+  causes:
+  - Input shapes or Python values that change from call to call.
+  messages:
+    recompile_limit reached:
+    - cache_size_limit reached
+    - FailOnRecompileLimitHit
+  examples:
+  - 'torch._dynamo.exc.FailOnRecompileLimitHit: recompile_limit reached with one_graph=True.'
+  counter_examples:
+  - torch._dynamo.config.recompile_limit = 16

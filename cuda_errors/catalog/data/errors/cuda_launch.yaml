@@ -8,10 +8,6 @@ errors:
   - A kernel built for a different architecture, often a Hopper or Blackwell path in Triton or an attention library.
   - A corrupted stack or function pointer in a custom kernel.
   - An unstable, overclocked or faulty GPU.
-  first_steps:
-  - Rerun with `CUDA_LAUNCH_BLOCKING=1` to name the kernel.
-  - Upgrade or rebuild the library that owns it for this GPU, and clear `~/.triton/cache`.
-  - If it strikes at random places, check `dmesg` for Xids, remove any overclock and try another GPU.
   usual_fixes: [upgrade_pytorch, change_other_package, update_driver, hardware_fix]
   messages:
     cudaErrorIllegalInstruction:
@@ -41,11 +37,6 @@ errors:
   - An out-of-bounds access in a kernel, often to shared memory.
   - Windows reset the GPU because a kernel ran too long (TDR).
   - Overheating, a weak power supply or an overclock.
-  first_steps:
-  - Look for an Xid in `dmesg`, or an `nvlddmkm` event in the Windows Event Viewer.
-  - If it repeats at one place, rerun with `CUDA_LAUNCH_BLOCKING=1` and then under `compute-sanitizer`.
-  - If it strikes at random, watch the temperature, lower the power limit with `nvidia-smi -pl`, and update the
-    driver.
   usual_fixes: [update_driver, hardware_fix, upgrade_pytorch, reduce_batch_size, reboot_or_reload_driver]
   messages:
     cudaErrorLaunchFailure:
@@ -71,10 +62,6 @@ errors:
   - Windows' timeout detection (TDR), two seconds by default.
   - An X server on the GPU that computes.
   - A kernel that never ends.
-  first_steps:
-  - Make each kernel shorter with a smaller batch or input.
-  - Compute on a GPU that has no display, or stop the desktop session.
-  - On Windows raise `TdrDelay` under `HKLM\System\CurrentControlSet\Control\GraphicsDrivers`, and reboot.
   usual_fixes: [reduce_batch_size, set_visible_devices, reduce_model_or_input, update_driver]
   messages:
     cudaErrorLaunchTimeout:
@@ -98,11 +85,6 @@ errors:
   - An empty tensor gives a grid of zero blocks.
   - A batch or other dimension above 65,535 is mapped to the grid's y or z.
   - A custom kernel asks for more than 1,024 threads a block.
-  first_steps:
-  - Rerun with `CUDA_LAUNCH_BLOCKING=1` and print the shapes that reach the failing call; look for a zero or a
-    very large one.
-  - Skip empty inputs, and split very large batches into chunks.
-  - In your own kernel, check the block size and that the grid is at least 1.
   usual_fixes: [reduce_batch_size, fix_shape, upgrade_pytorch, other_code_change]
   messages:
     cudaErrorInvalidConfiguration:
@@ -124,9 +106,6 @@ errors:
   causes:
   - Too many threads a block for a register-heavy kernel.
   - A debug build, double precision, or a small GPU such as a Jetson.
-  first_steps:
-  - In your own kernel, lower the threads a block or add `__launch_bounds__`.
-  - For a PyTorch operator, try float32 and a current build made for this GPU.
   usual_fixes: [other_code_change, upgrade_pytorch, build_from_source]
   messages:
     cudaErrorLaunchOutOfResources:
@@ -144,10 +123,6 @@ errors:
   - An empty or very large tensor.
   - A build too old for the GPU, such as a CUDA 9 wheel on an RTX card.
   - Pinning more host memory than the system or WSL allows.
-  first_steps:
-  - Rerun with `CUDA_LAUNCH_BLOCKING=1` and check the shapes at the failing call.
-  - Check that the GPU's architecture is served by `torch.cuda.get_arch_list()`.
-  - If the pin-memory thread fails, set `pin_memory=False`.
   usual_fixes: [upgrade_pytorch, reinstall_matching_build, reduce_batch_size, change_other_package]
   examples:
   - 'RuntimeError: CUDA error: invalid argument'
@@ -163,11 +138,6 @@ errors:
   - A synchronising call such as `.item()`, `.cpu()`, printing a tensor or branching on one.
   - A first-time initialisation or autotuning inside the capture.
   - Work on the default stream, or on a side stream that is not joined back.
-  first_steps:
-  - 'Find the first error: "previous error during capture" only follows it.'
-  - Warm up for a few steps on a side stream, and move host reads and data-dependent shapes out of the captured
-    region.
-  - 'Confirm by turning graphs off: no `mode="reduce-overhead"`, or `--enforce-eager` in vLLM.'
   usual_fixes: [other_code_change, upgrade_pytorch, change_other_package]
   messages:
     cudaErrorStreamCaptureUnsupported:
@@ -209,12 +179,6 @@ errors:
   - The GPU is newer than the build, such as an RTX 50 card with a wheel older than CUDA 12.8.
   - The GPU is so old that current wheels have dropped it.
   - An extension was compiled on, or for, another GPU.
-  first_steps:
-  - Compare `torch.cuda.get_device_capability()` with `torch.cuda.get_arch_list()`.
-  - For a new GPU install a wheel built with a newer CUDA; for an old one, an older wheel. Changing the system's
-    toolkit does not change a wheel.
-  - If only an extension fails, delete its build folder and rebuild it with `TORCH_CUDA_ARCH_LIST` set to your
-    capability.
   usual_fixes: [upgrade_pytorch, reinstall_matching_build, set_arch_list, build_from_source, downgrade_pytorch]
   messages:
     cudaErrorNoKernelImageForDevice:
@@ -261,10 +225,6 @@ errors:
   - The kernel was compiled by a CUDA major version newer than the driver supports, often by Triton's bundled
     `ptxas`.
   - A damaged or foreign kernel cache.
-  first_steps:
-  - Compare the CUDA version in `nvidia-smi` with `torch.version.cuda`; update the driver if its major version
-    is lower.
-  - Delete `~/.triton/cache`, or point `TRITON_PTXAS_PATH` at a `ptxas` that the driver supports.
   usual_fixes: [update_driver, reinstall_matching_build, change_other_package]
   messages:
     cudaErrorInvalidKernelImage:
@@ -281,9 +241,6 @@ errors:
   causes:
   - The PTX comes from a newer toolkit than the driver; minor-version compatibility does not cover PTX.
   - The driver's JIT library is missing from the container.
-  first_steps:
-  - Update the driver to one at least as new as the toolkit that built the package.
-  - Or rebuild with your GPU's architecture in the list, so that no PTX is needed.
   usual_fixes: [update_driver, reinstall_matching_build, set_arch_list, change_cuda_toolkit]
   messages:
     cudaErrorUnsupportedPtxVersion:
@@ -302,9 +259,6 @@ errors:
   causes:
   - bfloat16 and FlashAttention 2 need compute capability 8.0; FP8 needs 8.9.
   - Triton needs 7.0 or later.
-  first_steps:
-  - Use float16 in place of bfloat16 (`--dtype half` in vLLM).
-  - Choose another attention backend, such as PyTorch's SDPA, or another quantisation method.
   usual_fixes: [cast_dtype, other_code_change, change_other_package]
   messages:
     Bfloat16 is only supported on GPUs with compute capability:

@@ -8,13 +8,6 @@ errors:
   - Tensors that still carry their graph pile up, as in `total += loss`, or evaluation runs with gradients on.
   - Another process, often a dead notebook kernel, holds the memory.
   - The cache is fragmented, so much is reserved but no free block is large enough.
-  first_steps:
-  - Run `nvidia-smi` and end any stale process that holds memory on this GPU.
-  - If it fails in the first steps, halve the batch size or sequence length; then try mixed precision and gradient
-    checkpointing.
-  - If memory grows with each step, keep `loss.item()` rather than `loss`, and evaluate under `torch.no_grad()`.
-  - If much is reserved but unallocated, set `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True` (PyTorch 2.1 or
-    later, Linux).
   usual_fixes: [reduce_batch_size, reduce_model_or_input, detach_or_free_tensors, no_grad_inference, kill_other_process,
     mixed_precision, gradient_checkpointing, allocator_config, empty_cache]
   messages:
@@ -193,11 +186,6 @@ errors:
   - A kernel was given a CPU tensor, or one on another GPU.
   - A tensor has more than 2^31 elements and the kernel indexes with 32 bits.
   - A bug in PyTorch, cuDNN or an extension that a later release fixes.
-  first_steps:
-  - Rerun with `CUDA_LAUNCH_BLOCKING=1`, and CUDA graphs off, so that the traceback names the faulty call.
-  - 'Check that call''s inputs: all on one GPU, indices in range, contiguous if the kernel assumes so.'
-  - Run a small case under `compute-sanitizer` to get the kernel and the address.
-  - Try a smaller batch, which shows 32-bit overflow, and the current release of the library at fault.
   usual_fixes: [upgrade_pytorch, other_code_change, move_to_device, fix_labels_or_indices, reduce_batch_size,
     change_other_package, disable_cudnn]
   messages:
@@ -208,6 +196,7 @@ errors:
     - hipErrorIllegalAddress
     - 'CUDA error: {an |}illegal memory access'
     - memory access was encountered
+    Memory access fault by GPU: []
   paraphrases:
     cudaErrorIllegalAddress:
     - illegal{ |-}{memory|mem}{ |-}{access|accesses|address|error}
@@ -233,10 +222,6 @@ errors:
   - A vectorised kernel was given a slice or view that starts at an odd offset.
   - A custom kernel casts a pointer to a wider type such as `float4`.
   - An earlier out-of-bounds write corrupted a pointer.
-  first_steps:
-  - Rerun with `CUDA_LAUNCH_BLOCKING=1` to find the call.
-  - Pass it `tensor.clone()`; `.contiguous()` does not move a slice that is already contiguous.
-  - For your own kernel run `compute-sanitizer`; for a library's, try its current release.
   usual_fixes: [upgrade_pytorch, other_code_change, change_other_package, disable_cudnn]
   messages:
     cudaErrorMisalignedAddress:
@@ -263,11 +248,6 @@ errors:
   - A class label is negative or not below the number of classes.
   - A token or position id is beyond the embedding table.
   - '`BCELoss` got values outside 0 to 1, or sampling got NaN probabilities.'
-  first_steps:
-  - Read the `Assertion ... failed` line above the traceback; in a notebook it is in the server's terminal.
-  - Run the same batch on the CPU, or with `CUDA_LAUNCH_BLOCKING=1`, to get the real line.
-  - Compare `labels.min()` and `labels.max()` with the number of classes, and the ids with `num_embeddings`.
-  - 'Restart the process or notebook kernel: every CUDA call fails until you do.'
   usual_fixes: [fix_labels_or_indices, other_code_change, fix_shape, reduce_model_or_input]
   messages:
     cudaErrorAssert:
@@ -309,11 +289,6 @@ errors:
   causes:
   - A failing memory cell or module.
   - A retired page or remapped row that waits for a GPU reset to take effect.
-  first_steps:
-  - Read the counts with `nvidia-smi -q -d ECC,ROW_REMAPPER,PAGE_RETIREMENT`, and look for Xid 48, 63, 64, 94
-    or 95 in `dmesg`.
-  - Stop the jobs on that GPU and reset it with `sudo nvidia-smi -r -i N`, or reboot.
-  - If it returns, move to another machine and have the card replaced.
   usual_fixes: [hardware_fix, reboot_or_reload_driver, set_visible_devices]
   messages:
     cudaErrorECCUncorrectable:

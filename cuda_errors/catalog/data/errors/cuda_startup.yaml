@@ -7,10 +7,6 @@ errors:
   - '`cuda:1` or higher on a machine, or in a job, with fewer GPUs.'
   - More processes a node than GPUs, or the global rank used in place of the local one.
   - A physical GPU number used after `CUDA_VISIBLE_DEVICES` renumbered them.
-  first_steps:
-  - Print `torch.cuda.device_count()` and `CUDA_VISIBLE_DEVICES` in the failing process.
-  - Use `LOCAL_RANK` for `torch.cuda.set_device`, and keep `--nproc_per_node` within the GPU count.
-  - Load checkpoints from larger machines with `map_location`.
   usual_fixes: [set_visible_devices, other_code_change, map_location]
   messages:
     cudaErrorInvalidDevice:
@@ -37,10 +33,6 @@ errors:
   - A default `pip install torch` brought a newer CUDA major version than the driver's.
   - A container image is newer than the host's driver.
   - No real driver library is visible, which some programs report in the same words.
-  first_steps:
-  - Compare the CUDA version in `nvidia-smi` with `torch.version.cuda`.
-  - 'Update the driver: CUDA 11 needs 450, CUDA 12 needs 525, CUDA 13 needs 580.'
-  - If you cannot, install a wheel built for the CUDA major version that `nvidia-smi` shows.
   usual_fixes: [update_driver, reinstall_matching_build, downgrade_pytorch, change_cuda_toolkit]
   messages:
     cudaErrorInsufficientDriver:
@@ -75,11 +67,6 @@ errors:
   - The driver is not installed, or did not load after a kernel update or under Secure Boot.
   - The container, job or notebook was started without a GPU.
   - '`CUDA_VISIBLE_DEVICES` is empty or names a GPU that does not exist.'
-  first_steps:
-  - Run `nvidia-smi` in the same shell or container. If it fails on the host, install or reload the driver and
-    reboot.
-  - Print `CUDA_VISIBLE_DEVICES`, and unset it if it is wrong.
-  - 'Ask for a GPU: `docker run --gpus all`, Slurm''s `--gres=gpu:1`, or a GPU runtime in Colab.'
   usual_fixes: [update_driver, set_visible_devices, reboot_or_reload_driver, reinstall_matching_build]
   messages:
     cudaErrorNoDevice:
@@ -125,10 +112,6 @@ errors:
   - The GPU is in exclusive-process mode and another process has it.
   - A crashed job left it in a bad state.
   - A virtual GPU has no licence, or the card has too little free memory for a context.
-  first_steps:
-  - 'Run `nvidia-smi`: check the compute mode, and end stale processes.'
-  - Choose a free GPU with `CUDA_VISIBLE_DEVICES`, or allow sharing with `sudo nvidia-smi -c DEFAULT`.
-  - If nothing is listed and it still fails, reset the GPU or reboot.
   usual_fixes: [kill_other_process, reboot_or_reload_driver, set_visible_devices, update_driver]
   messages:
     cudaErrorDevicesUnavailable:
@@ -153,11 +136,6 @@ errors:
   - CUDA is used in a forked child, such as a DataLoader worker.
   - Fabric Manager is not running on an NVSwitch machine (802).
   - A stub or compatibility `libcuda.so` hides the real one.
-  first_steps:
-  - Reboot, or run `sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm`.
-  - If it comes from a worker process, keep CUDA out of the dataset or use the `spawn` start method.
-  - For 802, start `nvidia-fabricmanager` in the same version as the driver.
-  - For 803 and 804, take `compat` and `stubs` folders out of `LD_LIBRARY_PATH`.
   usual_fixes: [reboot_or_reload_driver, update_driver, spawn_start_method, dataloader_workers, fix_library_path]
   messages:
     cudaErrorInitializationError:
@@ -210,10 +188,6 @@ errors:
   causes:
   - A dataset or collate function makes CUDA tensors while `num_workers` is above 0.
   - '`multiprocessing` forks after a CUDA call, which may be hidden in an import.'
-  first_steps:
-  - Return CPU tensors from the dataset and move them to the GPU in the training loop.
-  - Or call `torch.multiprocessing.set_start_method("spawn")` under `if __name__ == "__main__":`.
-  - For vLLM set `VLLM_WORKER_MULTIPROC_METHOD=spawn`.
   usual_fixes: [spawn_start_method, dataloader_workers, other_code_change]
   messages:
     Cannot re-initialize CUDA in forked subprocess:
@@ -241,11 +215,6 @@ errors:
   - The installed PyTorch is a CPU-only build.
   - The driver is missing, or too old for the wheel's CUDA.
   - The GPU is hidden from the process or container.
-  first_steps:
-  - Run `python -c "import torch; print(torch.__version__, torch.version.cuda); torch.zeros(1).cuda()"`; the last
-    call raises the real reason.
-  - If `torch.version.cuda` is None, uninstall torch and install a CUDA build.
-  - Otherwise check that `nvidia-smi` works in the same shell, and that `CUDA_VISIBLE_DEVICES` is not empty.
   usual_fixes: [reinstall_matching_build, update_driver, reboot_or_reload_driver, set_visible_devices]
   messages:
     torch.cuda.is_available() is False:

@@ -8,11 +8,6 @@ errors:
   - 'Killed: the host ran out of memory.'
   - 'Segmentation fault: a native library crashed in the dataset.'
   - On Windows and macOS, the script has no `__main__` guard or the dataset is defined in a notebook.
-  first_steps:
-  - Run once with `num_workers=0` to see any real exception.
-  - For a bus error, start the container with `--shm-size=8g` or `--ipc=host`.
-  - For Killed, watch host memory and lower `num_workers` and `prefetch_factor`.
-  - Put the training code under `if __name__ == "__main__":`.
   usual_fixes: [dataloader_workers, increase_shared_memory, reduce_batch_size, other_code_change]
   messages:
     'DataLoader worker is killed by signal: <name>':
@@ -45,8 +40,6 @@ errors:
   explanation: The default collate function got a sample that is not a tensor, number, array or container of them.
   causes:
   - The dataset returns a PIL image or None.
-  first_steps:
-  - Inspect `dataset[0]`; add `ToTensor()`, or pass a `collate_fn` of your own.
   usual_fixes: [other_code_change]
   messages:
     batch must contain tensors: []
@@ -61,8 +54,6 @@ errors:
   explanation: The dataset found no samples.
   causes:
   - The path or file extension is wrong; `ImageFolder` needs one subfolder a class.
-  first_steps:
-  - Print `len(dataset)` and the absolute path that it reads.
   usual_fixes: [other_code_change]
   messages:
     num_samples should be a positive integer value:
@@ -82,8 +73,6 @@ errors:
   causes:
   - The dataset already returns GPU tensors, or the default device is CUDA.
   - A worker died first.
-  first_steps:
-  - Return CPU tensors from the dataset, or set `pin_memory=False`.
   usual_fixes: [dataloader_workers, other_code_change]
   messages:
     only dense CPU tensors can be pinned:
@@ -101,8 +90,6 @@ errors:
     imported.
   causes:
   - No `__main__` guard, on Windows, macOS or with `spawn`.
-  first_steps:
-  - Move the code that starts work under `if __name__ == "__main__":`.
   usual_fixes: [other_code_change, dataloader_workers]
   messages:
     An attempt has been made to start a new process before the current process has finished its bootstrapping phase:
@@ -120,9 +107,6 @@ errors:
   explanation: Something sent to another process, or saved, cannot be serialised.
   causes:
   - A lambda, local function, open file or lock is part of the dataset or model.
-  first_steps:
-  - Define functions at module level, and open files inside the worker.
-  - Confirm with `num_workers=0`; save a `state_dict` rather than the whole model.
   usual_fixes: [other_code_change, dataloader_workers]
   broad:
   - '{can''t|cannot} pickle'

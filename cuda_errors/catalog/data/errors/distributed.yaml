@@ -8,12 +8,6 @@ errors:
   - Another rank crashed, ran out of memory, or is slow at saving, evaluating or loading data.
   - Ranks run different collectives, or different numbers of batches.
   - Peer-to-peer or network traffic is silently dropped, if it happens at the first collective.
-  first_steps:
-  - Read every rank's log for an earlier error, and use `py-spy dump` on the rank that did not time out.
-  - Make sure that no collective sits under `if rank == 0`, and that every rank has the same number of batches;
-    `TORCH_DISTRIBUTED_DEBUG=DETAIL` checks the calls.
-  - If the first collective hangs, try `NCCL_P2P_DISABLE=1`, and set `NCCL_SOCKET_IFNAME`.
-  - Raise `timeout=` in `init_process_group` only if one rank is rightly slow.
   usual_fixes: [other_code_change, nccl_env, upgrade_pytorch]
   messages:
     Watchdog caught collective operation timeout:
@@ -62,11 +56,6 @@ errors:
   - 'Unhandled CUDA error: a full GPU, a driver too old for the build, or broken peer-to-peer access.'
   - 'Invalid usage: two ranks on one GPU.'
   - 'Remote error: another rank died first.'
-  first_steps:
-  - Rerun with `NCCL_DEBUG=INFO` and read the first `NCCL WARN` line.
-  - Call `torch.cuda.set_device(local_rank)` before any collective.
-  - In a container pass `--ipc=host` or a larger `--shm-size`.
-  - Set `NCCL_SOCKET_IFNAME`; try `NCCL_P2P_DISABLE=1` and `NCCL_IB_DISABLE=1`, one at a time.
   usual_fixes: [nccl_env, increase_shared_memory, set_visible_devices, upgrade_pytorch, update_driver]
   messages:
     ncclUnhandledCudaError:
@@ -88,7 +77,7 @@ errors:
   - NCCL operation ~ failed
   paraphrases:
     NCCL error:
-    - NCCL {error|errors|failure|failures|fails|failed|crash|crashes|exception}
+    - NCCL{ |-}{error|errors|failure|failures|fails|failed|crash|crashes|exception}
     - NCCL {system|internal|init|initialization|communication|connection} {error|errors|failure|fails|failed}
   unless:
   - '{timeout|timed out}'
@@ -110,10 +99,6 @@ errors:
   - A branch, head or layer is skipped in the forward pass.
   - An output is not used in the loss.
   - Forward runs twice, or backward is skipped, on some rank.
-  first_steps:
-  - Set `TORCH_DISTRIBUTED_DEBUG=DETAIL` to name the parameters.
-  - Remove or freeze them before wrapping the model.
-  - If their use really varies, pass `find_unused_parameters=True`.
   usual_fixes: [other_code_change]
   messages:
     Expected to have finished reduction in the prior iteration:
@@ -143,9 +128,6 @@ errors:
   causes:
   - Reentrant gradient checkpointing with shared parameters or `find_unused_parameters=True`.
   - A parameter is used outside the module's `forward`.
-  first_steps:
-  - Checkpoint with `use_reentrant=False`.
-  - Set `find_unused_parameters=False`, or `static_graph=True` if the graph never changes.
   usual_fixes: [other_code_change]
   messages:
     Expected to mark a variable ready only once:
@@ -160,9 +142,6 @@ errors:
   explanation: The process that hosts the rendezvous, or a server, could not listen on its port.
   causes:
   - An earlier run is still alive, or two jobs use the default port 29500.
-  first_steps:
-  - Find the holder with `ss -ltnp`, and end it if it is stale.
-  - Or choose another port with `--master_port`.
   usual_fixes: [kill_other_process, other_code_change]
   messages:
     Address already in use:
@@ -180,10 +159,6 @@ errors:
   causes:
   - '`MASTER_ADDR`, the port or the world size is wrong, or a firewall is in between.'
   - A rank crashed, or never started, before `init_process_group`.
-  first_steps:
-  - From each node, check that the master's address and port answer.
-  - Check that the world size equals the processes started, and that node ranks differ.
-  - Set `GLOO_SOCKET_IFNAME` and `NCCL_SOCKET_IFNAME` to the interface that joins the nodes.
   usual_fixes: [nccl_env, other_code_change]
   messages:
     The client socket has timed out:
@@ -194,12 +169,13 @@ errors:
     Error initializing torch.distributed using env:// rendezvous:
     - environment variable ~ expected, but not set
     Gloo connectFullMesh failed: []
+    is setting up NCCL communicator and retrieving ncclUniqueId:
+    - retrieving ncclUniqueId from
   broad:
   - Rendezvous{Timeout|Connection|Closed}Error
   - Dist{Store|Network}Error
   - Socket Timeout
   - No rendezvous handler for
-  - use_libuv was requested
   examples:
   - 'torch.distributed.DistStoreError: Timed out after 601 seconds waiting for clients. 1/2 clients joined.'
   counter_examples:
@@ -211,9 +187,6 @@ errors:
   explanation: This rank lost its connection to another, which has usually crashed or been killed.
   causes:
   - Another rank raised an exception, ran out of memory or finished early.
-  first_steps:
-  - Find the rank that stopped first and read its log.
-  - If it left nothing, look for the out-of-memory killer in `dmesg`.
   messages:
     Connection closed by peer:
     - gloo/transport/tcp/~ * Connection reset by peer
@@ -229,9 +202,6 @@ errors:
   causes:
   - A script written for `torchrun` was started with plain `python`.
   - The model has `SyncBatchNorm` but runs in one process.
-  first_steps:
-  - Start it with `torchrun --nproc_per_node=1`, and call `init_process_group` once at the start.
-  - In a single process use ordinary batch norm, and guard calls with `dist.is_initialized()`.
   usual_fixes: [other_code_change]
   messages:
     Default process group has not been initialized:
@@ -248,8 +218,6 @@ errors:
   causes:
   - NCCL is not in the Windows, macOS or CPU builds.
   - MPI needs a build from source.
-  first_steps:
-  - Use `backend="gloo"`, or run under Linux or WSL with a CUDA build.
   usual_fixes: [other_code_change, reinstall_matching_build]
   messages:
     Distributed package doesn't have <name> built in: []
@@ -266,10 +234,6 @@ errors:
   - Ranks call different collectives or have different numbers of batches.
   - Peer-to-peer access is broken by IOMMU or ACS settings.
   - NCCL chose a network interface that does not join the nodes.
-  first_steps:
-  - Run `py-spy dump --pid PID` on each rank to see where they differ.
-  - If it hangs at the first collective, try `NCCL_P2P_DISABLE=1`, and read `NCCL_DEBUG=INFO` for the interface
-    chosen.
   usual_fixes: [nccl_env, other_code_change]
   paraphrases:
     distributed job hangs:
@@ -289,9 +253,6 @@ errors:
   causes:
   - 'Exit code 1: a Python exception. -9: killed, usually for host memory. -11: a segmentation fault. -6: an abort,
     often from NCCL.'
-  first_steps:
-  - Search upwards for the first traceback, or rerun with one process.
-  - With exit code -9 and no traceback, look for the out-of-memory killer in `dmesg`.
   messages:
     ChildFailedError:
     - 'failed (exitcode: #) local_rank'
@@ -304,3 +265,70 @@ errors:
   - 'torch.distributed.elastic.multiprocessing.errors.ChildFailedError:'
   counter_examples:
   - The child process finished.
+
+- id: distributed.model_mismatch
+  title: The ranks hold different models
+  explanation: DDP compares the parameters of all ranks as it starts, and they differ.
+  causes:
+  - The model depends on the rank or on its data, or a rank never reached this point.
+  messages:
+    DDP expects same model across all ranks: []
+    appears not to match ~ of the same param in process 0: []
+  examples:
+  - 'RuntimeError: DDP expects same model across all ranks, but Rank 1 has 161 params, while rank 0 has inconsistent
+    0 params.'
+  counter_examples:
+  - All ranks hold the same model.
+
+- id: distributed.collective_mismatch
+  title: The ranks called different collectives
+  explanation: The ranks did not make the same call, or gave it tensors of different shapes.
+  causes:
+  - A collective in a branch that only some ranks take.
+  messages:
+    Detected mismatch between collectives: []
+    failed to pass monitoredBarrier: []
+  examples:
+  - 'RuntimeError: Detected mismatch between collectives on ranks. Rank 0 is running collective: BARRIER'
+  counter_examples:
+  - The collectives match.
+
+- id: distributed.wrong_backend
+  title: No backend for this device
+  explanation: The process group has no backend for the device that the tensor is on.
+  causes:
+  - A CPU tensor was given to a group that has only NCCL.
+  messages:
+    No backend type associated with device type: []
+  examples:
+  - 'RuntimeError: No backend type associated with device type cpu'
+  counter_examples:
+  - The backend is nccl.
+
+- id: distributed.libuv_missing
+  title: PyTorch was built without libuv
+  explanation: The store uses libuv from PyTorch 2.4 on, and this build lacks it.
+  causes:
+  - A Windows build.
+  broad:
+  - use_libuv was requested but PyTorch was
+  - use_libuv was requested
+  examples:
+  - 'RuntimeError: use_libuv was requested but PyTorch was build without libuv support'
+  counter_examples:
+  - export USE_LIBUV=0
+
+- id: distributed.sharding
+  title: FSDP or DTensor refused the model
+  explanation: The parameters or tensors are not in the form that sharding needs.
+  causes:
+  - Mixed dtypes or frozen parameters in one unit, or plain tensors beside sharded ones.
+  messages:
+    Must flatten tensors with uniform <name>: []
+    got mixed torch.Tensor and DTensor: []
+    FSDP expects uniform original parameter dtype: []
+    does not have a sharding strategy registered: []
+  examples:
+  - 'ValueError: Must flatten tensors with uniform dtype but got torch.bfloat16 and torch.float32'
+  counter_examples:
+  - FSDP flattens tensors.

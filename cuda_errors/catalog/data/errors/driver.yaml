@@ -6,11 +6,6 @@ errors:
   causes:
   - The driver was upgraded, often by unattended upgrades, and the machine has not been rebooted.
   - Two driver installs overlap, or a container image carries its own driver libraries.
-  first_steps:
-  - 'Reboot. Without a reboot: stop everything that uses the GPU, unload `nvidia_uvm`, `nvidia_drm`, `nvidia_modeset`
-    and `nvidia`, and run `nvidia-smi`.'
-  - If it stays, compare `/proc/driver/nvidia/version` with the installed packages, remove them all and install
-    one version.
   usual_fixes: [reboot_or_reload_driver, update_driver]
   messages:
     Driver/library version mismatch:
@@ -41,12 +36,6 @@ errors:
   - '48, 63, 64, 92, 94 and 95: GPU memory.'
   - '79: the GPU fell off the bus, through power, heat or PCIe. 74: NVLink.'
   - '61, 62, 109, 119 and 120: firmware or driver. 45 and 154 follow another fault.'
-  first_steps:
-  - Find the first Xid with `sudo dmesg -T | grep -i xid`, and save `nvidia-bug-report.sh` output before rebooting.
-  - For 13, 31 and 43, run the program under `compute-sanitizer`.
-  - For 79, check power cables, supply, seating and temperature. For memory Xids, reset the GPU and replace it
-    if they return.
-  - For firmware Xids, reboot and update the driver.
   usual_fixes: [hardware_fix, reboot_or_reload_driver, update_driver]
   messages:
     Xid 79:
@@ -71,9 +60,6 @@ errors:
   - A running container lost its devices when systemd reloaded its cgroups.
   - The GPU dropped off the bus.
   - The platform, such as Jetson or a MIG slice, supports only part of NVML.
-  first_steps:
-  - Run `nvidia-smi` on the host. If it works there, restart the container.
-  - If it fails there too, look for an Xid in `dmesg` and reboot.
   usual_fixes: [reboot_or_reload_driver, update_driver, hardware_fix]
   messages:
     Failed to initialize NVML:
@@ -95,10 +81,6 @@ errors:
   causes:
   - The NVIDIA Container Toolkit is not installed or not registered.
   - The host has no working driver.
-  first_steps:
-  - Check `nvidia-smi` on the host.
-  - Install `nvidia-container-toolkit`, run `sudo nvidia-ctk runtime configure --runtime=docker`, and restart
-    Docker.
   usual_fixes: [change_other_package, update_driver, reboot_or_reload_driver]
   messages:
     could not select device driver * with capabilities: []

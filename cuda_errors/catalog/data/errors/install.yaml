@@ -8,11 +8,6 @@ errors:
   - '`pip install torch` on Windows gives the CPU build, and macOS has no CUDA build.'
   - Conda chose a CPU package, or a later install replaced the CUDA one.
   - The script runs in another environment than you think.
-  first_steps:
-  - 'Print `torch.__version__` and `torch.version.cuda` in the failing interpreter: `+cpu` or None confirms it.'
-  - Run `pip uninstall torch torchvision torchaudio`, then install from the CUDA index that pytorch.org gives;
-    without the uninstall pip keeps the CPU build.
-  - With no NVIDIA GPU, use the device `cpu`, or `mps` on a Mac.
   usual_fixes: [reinstall_matching_build, other_code_change, upgrade_pytorch]
   messages:
     Torch not compiled with CUDA enabled:
@@ -48,12 +43,6 @@ errors:
   - The library is there but its folder is not on the search path.
   - '`libcuda.so.1` comes with the driver, so a container without GPU access lacks it.'
   - On Windows, the Visual C++ runtime is missing.
-  first_steps:
-  - Look for the file with `ldconfig -p` and under `site-packages/nvidia`.
-  - If only another version is there, install the build of the package that matches your CUDA; do not link one
-    major version to another.
-  - If it is there, add its folder to `LD_LIBRARY_PATH` (`LIBRARY_PATH` for the linker, `PATH` on Windows).
-  - On Windows install the current Visual C++ Redistributable.
   usual_fixes: [fix_library_path, reinstall_matching_build, change_cuda_toolkit, change_other_package]
   messages:
     '<name>: cannot open shared object file':
@@ -126,11 +115,6 @@ errors:
   - An extension, such as flash-attn or torchvision, was built against another PyTorch release or C++ ABI; its
     symbol starts with `_ZN3c10`, `_ZN2at` or `_ZN5torch`.
   - An older CUDA, cuDNN or NCCL library on `LD_LIBRARY_PATH` hides the wheel's own.
-  first_steps:
-  - For a PyTorch symbol, reinstall the extension for this exact torch, with `--no-build-isolation --no-cache-dir`
-    if it compiles.
-  - For a CUDA or NCCL symbol, try with `LD_LIBRARY_PATH` unset; `ldd` shows which copy is loaded.
-  - If pip and conda packages are mixed, start a fresh environment.
   usual_fixes: [reinstall_matching_build, change_other_package, build_from_source, fix_library_path, downgrade_pytorch]
   messages:
     'undefined symbol: ~':
@@ -154,9 +138,6 @@ errors:
   causes:
   - The distribution is older than the wheel supports.
   - Conda's old `libstdc++` hides the system's, or the other way round.
-  first_steps:
-  - For GLIBCXX or CXXABI in conda, run `conda install -c conda-forge libstdcxx-ng`.
-  - For GLIBC, use a newer system or container, or an older wheel; do not replace glibc in place.
   usual_fixes: [change_other_package, fix_library_path, build_from_source]
   messages:
     version GLIBCXX_~ not found:
@@ -173,9 +154,6 @@ errors:
   causes:
   - It was installed into another environment, or the notebook uses another kernel.
   - A compiled part of the package was never built, or a source folder hides the installed one.
-  first_steps:
-  - Print `sys.executable`, and install with that interpreter's `-m pip install`.
-  - If the missing name ends in `_C`, leave the source folder and reinstall the package.
   usual_fixes: [change_other_package, reinstall_matching_build]
   messages:
     No module named <name>: []
@@ -193,9 +171,6 @@ errors:
   causes:
   - Two packages are from releases that do not fit together.
   - A file of your own has the package's name, or two modules import each other.
-  first_steps:
-  - 'Check the path in the message: it should be the installed package.'
-  - Run `pip check`, and install the version that the importing package requires.
   usual_fixes: [change_other_package, upgrade_pytorch, downgrade_pytorch]
   messages:
     cannot import name <name>: []
@@ -210,9 +185,6 @@ errors:
   causes:
   - The Python is too new, too old or 32-bit for that release.
   - A `+cuXXX` version was asked of an index that does not carry it.
-  first_steps:
-  - Check `python -VV` against the Python versions that the release supports.
-  - Use the exact install command, with its index address, that pytorch.org gives for that release.
   usual_fixes: [change_other_package, reinstall_matching_build, upgrade_pytorch]
   messages:
     No matching distribution found:
@@ -231,9 +203,6 @@ errors:
   explanation: No set of versions meets every package's requirements.
   causes:
   - Two packages pin different versions of torch or another dependency.
-  first_steps:
-  - Install everything in one command into a fresh environment, and let the strictest package choose torch.
-  - Loosen your own pins on the packages that the message names.
   usual_fixes: [change_other_package, reinstall_matching_build]
   messages:
     ResolutionImpossible:
@@ -254,9 +223,6 @@ errors:
     above this line.
   causes:
   - No wheel fits, so pip compiled from source without the compiler, toolkit or torch that it needs.
-  first_steps:
-  - Rerun with `pip install -v` and read the first line that has `error`.
-  - Prefer a prebuilt wheel; for a torch extension install torch first and pass `--no-build-isolation`.
   usual_fixes: [change_other_package, reinstall_matching_build, change_cuda_toolkit]
   messages:
     Failed building wheel for ~:
@@ -280,8 +246,6 @@ errors:
   explanation: torchvision's compiled operators did not load, because it was built for another torch.
   causes:
   - torch or torchvision was upgraded alone, or one is a CPU build and the other a CUDA build.
-  first_steps:
-  - Uninstall both, and install them in one command from one index. torch 2.N goes with torchvision 0.(N+15).
   usual_fixes: [reinstall_matching_build, change_other_package]
   messages:
     operator torchvision::nms does not exist:
@@ -299,8 +263,6 @@ errors:
   explanation: A package was compiled against another major version of NumPy than the one installed.
   causes:
   - NumPy 2 beside a PyTorch older than 2.3, or another package built for NumPy 1.
-  first_steps:
-  - Run `pip install "numpy<2"`, or upgrade the package that the traceback names; then restart the interpreter.
   usual_fixes: [change_other_package, upgrade_pytorch]
   messages:
     A module that was compiled using NumPy 1.x cannot be run in:
@@ -320,9 +282,6 @@ errors:
   explanation: Two packages each brought their own OpenMP library, and Intel's refuses to run beside another.
   causes:
   - Conda's MKL NumPy together with a pip PyTorch.
-  first_steps:
-  - Install NumPy and PyTorch from the same source in a fresh environment.
-  - '`KMP_DUPLICATE_LIB_OK=TRUE` gets past it, but can give wrong results.'
   usual_fixes: [change_other_package, reinstall_matching_build]
   messages:
     'OMP: Error ~ Initializing':
@@ -338,9 +297,6 @@ errors:
   causes:
   - An old Visual C++ runtime was loaded first, often by Qt or the host application.
   - A 32-bit and a 64-bit binary are mixed.
-  first_steps:
-  - Install the current Visual C++ Redistributable, and import torch before Qt.
-  - Check that Python is 64-bit.
   usual_fixes: [change_other_package, downgrade_pytorch]
   broad:
   - DLL) initialization routine failed
@@ -357,8 +313,6 @@ errors:
   causes:
   - The release predates this CUDA version or platform.
   - The CUDA runtime libraries are not on the search path.
-  first_steps:
-  - Upgrade bitsandbytes, then run `python -m bitsandbytes` to see what it looks for.
   usual_fixes: [change_other_package, fix_library_path]
   messages:
     CUDA Setup failed despite GPU being available:

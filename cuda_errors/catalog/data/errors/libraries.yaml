@@ -8,10 +8,6 @@ errors:
   - 'NOT_INITIALIZED or ALLOC_FAILED: too little free memory, or an earlier device-side assert.'
   - 'EXECUTION_FAILED: an earlier kernel fault, or a build too old for the GPU.'
   - 'INVALID_VALUE or NOT_SUPPORTED: sizes or a data type that do not fit, or another cuBLAS on `LD_LIBRARY_PATH`.'
-  first_steps:
-  - 'Run the same batch on the CPU: a shape or index error there is the real fault.'
-  - Rerun with `CUDA_LAUNCH_BLOCKING=1` and a smaller batch.
-  - Try with `LD_LIBRARY_PATH` unset, so that the wheel's own cuBLAS is loaded.
   usual_fixes: [fix_labels_or_indices, reduce_batch_size, fix_shape, upgrade_pytorch, fix_library_path, reinstall_matching_build]
   messages:
     Blas GEMM launch failed:
@@ -53,10 +49,6 @@ errors:
   - A system cuDNN is loaded in place of the wheel's, or the build is too old for the GPU.
   - An input that is non-contiguous, very large or of an unsupported type.
   - An earlier device-side assert.
-  first_steps:
-  - Check free memory with `nvidia-smi`, and halve the batch.
-  - 'Set `torch.backends.cudnn.enabled = False` for one run: the error that then appears is usually the real one.'
-  - Try with `LD_LIBRARY_PATH` unset, and make the input `.contiguous()`.
   usual_fixes: [reduce_batch_size, upgrade_pytorch, reinstall_matching_build, disable_cudnn, fix_library_path,
     change_cuda_toolkit]
   messages:
@@ -110,9 +102,6 @@ errors:
   - INTERNAL_ERROR on an RTX 40 or other Ada GPU with a CUDA 11.7 build.
   - Too little free memory for the plan.
   - An empty input, or half precision with a size that is not a power of two.
-  first_steps:
-  - On an Ada GPU, install a build with CUDA 11.8 or later.
-  - Try float32 and a smaller batch, and clear plans with `torch.backends.cuda.cufft_plan_cache.clear()`.
   usual_fixes: [reinstall_matching_build, upgrade_pytorch, reduce_batch_size, cast_dtype]
   messages:
     cuFFT only supports dimensions whose sizes are powers of two:
@@ -139,9 +128,6 @@ errors:
   - The matrix holds NaN or infinity.
   - Too little free memory to make the handle.
   - A build too old for the GPU, or mixed CUDA libraries.
-  first_steps:
-  - Check `torch.isfinite(matrix).all()`, and try the same call on the CPU.
-  - Free GPU memory, or try `torch.backends.cuda.preferred_linalg_library("magma")`.
   usual_fixes: [upgrade_pytorch, reduce_batch_size, other_code_change, reinstall_matching_build]
   messages:
     cuSolver internal error:
@@ -165,9 +151,6 @@ errors:
   causes:
   - Indices that are out of range or unsorted.
   - A product too large for the free memory.
-  first_steps:
-  - Call `.coalesce()`, and build the tensor with `check_invariants=True`.
-  - Try the same call on the CPU, then in smaller pieces.
   usual_fixes: [fix_labels_or_indices, reduce_model_or_input, upgrade_pytorch]
   broad:
   - cusparse {runtime |}error
@@ -183,11 +166,21 @@ errors:
   explanation: Generating random numbers on the GPU failed.
   causes:
   - An earlier kernel fault, a full GPU, or a build with no code for this GPU.
-  first_steps:
-  - Look for an earlier CUDA error, and check free memory with `nvidia-smi`.
-  - Check that the build supports the GPU's architecture.
   usual_fixes: [reinstall_matching_build, reduce_batch_size]
   examples:
   - 'CURANDError: CURAND_STATUS_LAUNCH_FAILURE'
   counter_examples:
   - nvidia-curand-cu12 10.3.5.147
+
+- id: attention.no_kernel
+  title: No attention kernel suits these inputs
+  explanation: Each fused attention kernel that is allowed refused this GPU, dtype, mask or head size.
+  causes:
+  - Only the flash kernel is allowed, or xformers was built for another torch or GPU.
+  messages:
+    No operator found for memory_efficient_attention_~: []
+    No available kernel. Aborting execution: []
+  examples:
+  - 'RuntimeError: No available kernel. Aborting execution.'
+  counter_examples:
+  - The flash kernel is available.

@@ -7,9 +7,6 @@ errors:
   causes:
   - An edge case such as an empty, huge or NaN tensor.
   - An extension built for another release, or an earlier CUDA fault.
-  first_steps:
-  - Try the current release, and search PyTorch's issues for the file and condition in the message.
-  - Cut it down to a few lines, check their inputs, and report it.
   usual_fixes: [upgrade_pytorch, other_code_change]
   broad:
   - INTERNAL ASSERT FAILED
@@ -27,8 +24,6 @@ errors:
   causes:
   - The API was added or removed in another release.
   - The value is None, a tuple or a wrapper; DataParallel and DDP keep the model in `.module`.
-  first_steps:
-  - Print the object's type, and the library's `__version__` and `__file__`.
   usual_fixes: [other_code_change, change_other_package, upgrade_pytorch]
   broad:
   - has no attribute
@@ -44,8 +39,6 @@ errors:
   causes:
   - The caller was written for another version of the library.
   - '`nn.Sequential` passes only one value, or `self` is missing.'
-  first_steps:
-  - Compare the call with `inspect.signature` of the function, and check the two packages' versions.
   usual_fixes: [other_code_change, change_other_package]
   broad:
   - got an unexpected keyword argument
@@ -63,8 +56,6 @@ errors:
   explanation: A NumPy operation got arrays whose shapes do not fit.
   causes:
   - Axes are in another order, or the items of a list differ in length.
-  first_steps:
-  - Print each array's `.shape`, and pad or resize items before stacking them.
   usual_fixes: [fix_shape]
   messages:
     operands could not be broadcast together: []
@@ -86,8 +77,6 @@ errors:
   causes:
   - A relative path and another working folder, or a volume that is not mounted.
   - An earlier step failed and never wrote the file.
-  first_steps:
-  - Print the absolute path, and check the output of the step that should have made it.
   usual_fixes: [other_code_change]
   broad:
   - FileNotFoundError
@@ -102,8 +91,6 @@ errors:
   explanation: A program that this one started ended with an error. The reason is in that program's own output.
   causes:
   - Any failure of the child; an exit status of -9 or 137 means that it was killed, usually for memory.
-  first_steps:
-  - Read the output above this line, or run the command in the message by hand.
   messages:
     returned non-zero exit status:
     - CalledProcessError
@@ -119,9 +106,6 @@ errors:
     error follows it.
   causes:
   - Any exception in the dataset's code, a model replica or a spawned process.
-  first_steps:
-  - Read the last line of the "Original Traceback" below it.
-  - For a DataLoader, run with `num_workers=0` to get a plain traceback.
   messages:
     Caught ~ in DataLoader worker process: []
     'Caught ~ in replica # on device': []
@@ -142,9 +126,6 @@ errors:
   explanation: An exception that no catalogue entry describes. It is grouped with others by its masked message.
   causes:
   - The message and the last frame in your own code are the best guide.
-  first_steps:
-  - In a chain of tracebacks, read the first one; the later ones are usually its consequences.
-  - Check the values that the last frame in your own code passes on.
   # Such an exception mostly comes from versions that do not fit, or from the user's own code.
   usual_fixes: [change_other_package, upgrade_pytorch, other_code_change]
   examples:

@@ -6,9 +6,6 @@ errors:
   causes:
   - The model's default context is very long.
   - The share of the GPU that the server may use is too low, or another process holds memory.
-  first_steps:
-  - Lower `--max-model-len`, or raise `--gpu-memory-utilization` (`--mem-fraction-static` in SGLang).
-  - Free the GPU, or use a quantised model or more GPUs.
   usual_fixes: [reduce_model_or_input, kill_other_process]
   messages:
     is larger than the maximum number of tokens that can be stored in KV cache:
@@ -28,8 +25,6 @@ errors:
   explanation: The installed library does not know this kind of model.
   causes:
   - The model is newer than the library.
-  first_steps:
-  - Upgrade the server and `transformers`, and check the model against their supported lists.
   usual_fixes: [change_other_package]
   messages:
     Model architectures * are not supported for now: []
@@ -50,8 +45,6 @@ errors:
     error, further up.
   causes:
   - A CUDA error, lack of memory or a bad setting in a worker.
-  first_steps:
-  - Search upwards for the first traceback from an engine or worker process.
   messages:
     Engine core initialization failed:
     - Engine process failed to start
@@ -73,9 +66,6 @@ errors:
   explanation: An internal check in llama.cpp or another ggml program failed, and it aborted.
   causes:
   - The model file, quantisation type or backend is not supported by this build.
-  first_steps:
-  - Update to the current build and convert the model again.
-  - Try with `-ngl 0` to see whether the GPU backend is at fault.
   usual_fixes: [change_other_package, build_from_source]
   broad:
   - GGML_ASSERT

@@ -6,10 +6,6 @@ errors:
   - The dataset, a volume or the model is loaded whole, once for each worker or rank.
   - A container, WSL or Slurm limit is lower than the machine's RAM.
   - On Windows the paging file is too small.
-  first_steps:
-  - 'Check the size asked for: an absurd one means a shape bug.'
-  - Watch `free -h`, and look for the out-of-memory killer in `dmesg`.
-  - Use fewer workers or smaller inputs, or raise the limit or the swap space.
   usual_fixes: [reduce_model_or_input, dataloader_workers, reduce_batch_size, detach_or_free_tensors]
   messages:
     'DefaultCPUAllocator: can''t allocate memory':
@@ -55,8 +51,6 @@ errors:
   explanation: A GPU backend other than CUDA could not supply the memory asked for.
   causes:
   - The model, context or batch is too large for the memory that the system grants the GPU.
-  first_steps:
-  - Use a smaller batch, context or model, or keep fewer layers on the GPU.
   usual_fixes: [reduce_batch_size, reduce_model_or_input]
   messages:
     MPS backend out of memory:
@@ -78,9 +72,6 @@ errors:
   explanation: Processes pass tensors through `/dev/shm`, and it is full.
   causes:
   - Docker gives a container 64 MB by default.
-  first_steps:
-  - Check `df -h /dev/shm`; use `--shm-size=8g` or `--ipc=host`, or a memory-backed `emptyDir` in Kubernetes.
-  - Failing that, lower `num_workers`.
   usual_fixes: [increase_shared_memory, dataloader_workers]
   messages:
     unable to write to file </torch_~:
@@ -96,9 +87,6 @@ errors:
   explanation: The process reached its limit of file descriptors. Each tensor that a worker shares holds one.
   causes:
   - Batches from workers are kept in a list, or files are never closed.
-  first_steps:
-  - Raise `ulimit -n`, or call `torch.multiprocessing.set_sharing_strategy("file_system")`.
-  - Clone the tensors that you keep from a batch.
   usual_fixes: [dataloader_workers, other_code_change]
   messages:
     Too many open files:
@@ -113,8 +101,6 @@ errors:
   explanation: A write failed for lack of space or quota.
   causes:
   - Checkpoints, or the pip, model or compiler caches, filled the disk or the temporary folder.
-  first_steps:
-  - Find the full file system with `df -h`; clear it, or move `TMPDIR` and `HF_HOME`.
   messages:
     No space left on device:
     - Disk quota exceeded
@@ -131,9 +117,6 @@ errors:
   causes:
   - Compiled packages that were built for different versions of each other.
   - A bug in an extension, a driver or a library.
-  first_steps:
-  - Run with `python -X faulthandler`, or under `gdb --args python ...`, to see where.
-  - If it is on import, try a fresh environment with `LD_LIBRARY_PATH` unset.
   usual_fixes: [reinstall_matching_build, upgrade_pytorch, change_other_package, update_driver]
   messages:
     Segmentation fault (core dumped):
@@ -158,9 +141,6 @@ errors:
   explanation: The process touched a mapped file or shared memory segment that has no storage behind it.
   causes:
   - '`/dev/shm` is full, or a memory-mapped file was cut short or replaced.'
-  first_steps:
-  - Check `df -h /dev/shm`, and enlarge it in a container.
-  - Check that mapped data and libraries are whole and were not changed during the run.
   usual_fixes: [increase_shared_memory]
   messages:
     Bus error (core dumped):
@@ -177,8 +157,6 @@ errors:
   causes:
   - An old CPU or a virtual machine that hides its features.
   - A build made with native optimisations on another machine.
-  first_steps:
-  - Compare the flags in `lscpu` with what the build needs; use another build or compile on this machine.
   usual_fixes: [build_from_source, downgrade_pytorch, change_other_package]
   messages:
     Illegal instruction (core dumped):
@@ -196,8 +174,6 @@ errors:
   explanation: The C library found its memory bookkeeping damaged, and aborted.
   causes:
   - A native library wrote out of bounds or freed twice; often two builds that do not fit together.
-  first_steps:
-  - Try a fresh environment, and get a backtrace with `gdb --args python ...`.
   usual_fixes: [reinstall_matching_build, change_other_package]
   messages:
     double free or corruption:
@@ -215,8 +191,6 @@ errors:
   explanation: This process wrote to a worker or peer that had already ended.
   causes:
   - A worker crashed first; on Windows, often for lack of a `__main__` guard.
-  first_steps:
-  - Look for an earlier error, and run once with `num_workers=0`.
   usual_fixes: [dataloader_workers, other_code_change]
   messages:
     BrokenPipeError:
@@ -233,9 +207,6 @@ errors:
   causes:
   - No network, a proxy, or missing certificates.
   - The repository is private or gated, or the address has moved.
-  first_steps:
-  - Try the address with `curl` from the same machine, and check proxy variables and access tokens.
-  - Or fetch the files elsewhere and load them from a local path.
   messages:
     CERTIFICATE_VERIFY_FAILED: []
     Max retries exceeded with url: []
@@ -254,3 +225,83 @@ errors:
   - 'urllib.error.HTTPError: HTTP Error 403: Forbidden'
   counter_examples:
   - 'except HTTPError:'
+
+- id: system.killed
+  title: The process was killed
+  role: symptom
+  explanation: The process got SIGKILL, which leaves no traceback. The kernel sends it when RAM runs out.
+  causes:
+  - The host's or the container's memory ran out.
+  messages:
+    killed by SIGKILL:
+    - 'failed (exitcode: -9)'
+    - Signal 9 (SIGKILL) received
+    - exits with return code = -9
+    - died with <Signals.SIGKILL
+    - terminated with signal SIGKILL
+    - '{exited|finished} with {exit |}code 137'
+    - 'line #: # Killed'
+  explains:
+  - distributed.child_failed
+  examples:
+  - 'train.sh: line 9: 4242 Killed python train.py'
+  counter_examples:
+  - kill -9 4242
+
+- id: system.hangup
+  title: The terminal hung up
+  explanation: 'The process got SIGHUP: the terminal or SSH session that started it has closed.'
+  causes:
+  - A dropped connection or a logout.
+  messages:
+    'got signal: 1':
+    - Received {1|Signals.SIGHUP} death signal
+    - closing signal SIGHUP
+  examples:
+  - 'torch.distributed.elastic.multiprocessing.api.SignalException: Process 2211 got signal: 1'
+  counter_examples:
+  - signal.signal(signal.SIGHUP, reload)
+
+- id: system.terminated
+  title: The process was told to stop
+  role: symptom
+  explanation: The launcher got SIGTERM from outside.
+  causes:
+  - A scheduler, a shutdown or a person stopped the job.
+  messages:
+    'got signal: 15':
+    - Received {15|Signals.SIGTERM} death signal
+  examples:
+  - 'torch.distributed.elastic.multiprocessing.api.SignalException: Process 2211 got signal: 15'
+  counter_examples:
+  - signal.signal(signal.SIGTERM, save)
+
+- id: system.permission_denied
+  title: Permission denied
+  role: symptom
+  explanation: This user may not read or write that path.
+  causes:
+  - The path belongs to another user, or is mounted read-only.
+  broad:
+  - '[Errno 13] Permission denied'
+  - '[Errno 30] Read-only file system'
+  examples:
+  - 'PermissionError: [Errno 13] Permission denied: ''/data/out'''
+  counter_examples:
+  - 'except PermissionError:'
+
+- id: system.io_error
+  title: The file system failed
+  role: symptom
+  explanation: A read or write failed below the program, mostly on a network disk.
+  causes:
+  - A file server or mount that went away for a moment, or a failing disk.
+  broad:
+  - '[Errno 116] Stale file handle'
+  - '[Errno 5] Input/output error'
+  - Transport endpoint is not connected
+  - Cannot send after transport endpoint shutdown
+  examples:
+  - 'OSError: [Errno 116] Stale file handle'
+  counter_examples:
+  - The input/output shapes agree.

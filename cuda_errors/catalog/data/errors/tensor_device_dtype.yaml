@@ -8,10 +8,6 @@ errors:
   - A tensor is made inside `forward` without `device=`.
   - Layers or tensors are kept in a plain list or attribute, so `model.to()` misses them.
   - The optimiser's state was loaded before the model moved.
-  first_steps:
-  - Print `.device` of each operand in the last frame of your own code.
-  - Write `x = x.to(device)`, and make new tensors with `device=x.device`.
-  - Hold layers in `nn.ModuleList`, and constant tensors with `register_buffer`.
   usual_fixes: [move_to_device, other_code_change, set_visible_devices, map_location]
   messages:
     Expected all tensors to be on the same device:
@@ -117,10 +113,6 @@ errors:
   - Class labels or indices are not int64, or the target of a regression or BCE loss is not float.
   - A half-precision model gets float32 input outside autocast.
   - Images are still uint8.
-  first_steps:
-  - Print `.dtype` of each operand; some releases swap "expected" and "found".
-  - 'Cast the data rather than the model: `.float()` for inputs, `.long()` for class labels and indices.'
-  - For mixed precision use `torch.autocast` rather than `.half()`.
   usual_fixes: [cast_dtype, mixed_precision, other_code_change]
   messages:
     expected scalar type ~ but found ~:
@@ -222,9 +214,6 @@ errors:
   causes:
   - Half precision on the CPU in an older release.
   - An integer tensor where floats are needed, or float or int32 labels for a classification loss.
-  first_steps:
-  - 'Cast to what the operator needs: `.float()` for arithmetic, `.long()` for class labels.'
-  - On the CPU, load the model in float32 or bfloat16.
   usual_fixes: [cast_dtype, upgrade_pytorch, move_to_device]
   messages:
     operator not implemented for dtype:
@@ -244,15 +233,9 @@ errors:
   - A quantised or sparse tensor reached an ordinary operator, or the reverse.
   - An extension was built without CUDA.
   - MPS does not have the operator yet.
-  first_steps:
-  - Read which backend the message names, and move or convert the tensor for that call.
-  - Run eager quantised models on the CPU, between `QuantStub` and `DeQuantStub`.
-  - On a Mac set `PYTORCH_ENABLE_MPS_FALLBACK=1`.
   usual_fixes: [move_to_device, reinstall_matching_build, upgrade_pytorch, other_code_change]
   messages:
     Could not run ~ with arguments from the <name> backend: []
-    No operator found for memory_efficient_attention_~: []
-    No available kernel. Aborting execution: []
     is not currently implemented for the MPS device:
     - is not currently supported on the MPS backend
     - is not supported on MPS
@@ -266,9 +249,6 @@ errors:
   explanation: NumPy can only share a tensor that is in host memory and outside the autograd graph.
   causes:
   - A GPU tensor, or one that needs gradients, was passed to NumPy, Matplotlib or scikit-learn.
-  first_steps:
-  - Use `tensor.detach().cpu().numpy()`, on each element if it is a list.
-  - If gradients must flow through the step, write it with torch operations.
   usual_fixes: [move_to_device, detach_or_free_tensors]
   messages:
     can't convert ~ device type tensor to numpy:
@@ -288,9 +268,6 @@ errors:
   causes:
   - The model was made with empty weights, and some were never loaded.
   - '`device_map="auto"` offloaded layers that did not fit.'
-  first_steps:
-  - List the parameters whose `is_meta` is true, and check why the checkpoint lacks them.
-  - Use `to_empty(device=...)` before loading, or `load_state_dict(..., assign=True)`.
   usual_fixes: [other_code_change, change_other_package]
   messages:
     Cannot copy out of meta tensor: []
@@ -299,3 +276,17 @@ errors:
   - 'NotImplementedError: Cannot copy out of meta tensor; no data!'
   counter_examples:
   - 'with torch.device("meta"):'
+
+- id: tensor.invalid_device
+  title: Not a device name
+  explanation: The text is not a device that PyTorch knows.
+  causes:
+  - '"gpu" for "cuda", a bare number, or a list of GPUs.'
+  messages:
+    Invalid device string: []
+    device type at start of device string: []
+    Device index must not be negative: []
+  examples:
+  - 'RuntimeError: Invalid device string: ''cuda:0,1'''
+  counter_examples:
+  - device = "cuda:0"

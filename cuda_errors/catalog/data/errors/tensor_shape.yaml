@@ -7,10 +7,6 @@ errors:
   - The batch or channel dimension is missing or in the wrong place; convolutions want (N, C, H, W).
   - Output and target shapes differ; cross-entropy wants (N, C) scores and (N) labels.
   - A `view` has a fixed batch size, or samples differ in size.
-  first_steps:
-  - Print `.shape` of each operand just before the failing line, and find those numbers in the message.
-  - Flatten with `x.flatten(1)`, and set `in_features` to the size that results.
-  - Add a missing batch dimension with `unsqueeze(0)`, and reorder with `permute`, not `view`.
   usual_fixes: [fix_shape, other_code_change]
   messages:
     mat1 and mat2 shapes cannot be multiplied:

@@ -6,9 +6,6 @@ errors:
   causes:
   - Labels start at 1, or the last layer has too few outputs.
   - Tokens were added without resizing the embedding, or the sequence is longer than the position table.
-  first_steps:
-  - Compare the smallest and largest index with the size of the table or the number of classes.
-  - Map labels to 0 to C-1, resize the embedding, or truncate the input.
   usual_fixes: [fix_labels_or_indices, fix_shape]
   messages:
     index out of range in self:
@@ -34,9 +31,6 @@ errors:
   causes:
   - '`view` after `permute` or `transpose`.'
   - A NumPy array reversed with `[::-1]`.
-  first_steps:
-  - Use `reshape` in place of `view`, or call `.contiguous()` first.
-  - For a reversed NumPy array, pass `array.copy()`.
   usual_fixes: [other_code_change, fix_shape]
   messages:
     view size is not compatible with input tensor's size and stride:
@@ -57,9 +51,6 @@ errors:
   - A tensor in an `if`, or `.item()` on a batch.
   - A loss class was called with tensors, as in `nn.CrossEntropyLoss(out, y)`, rather than an instance of it.
   - '`torch.tensor` was given a list of tensors.'
-  first_steps:
-  - Reduce first with `.any()`, `.all()` or `.mean()`, or use `.tolist()`.
-  - Make the loss object first, then call it; join tensors with `torch.stack`.
   usual_fixes: [other_code_change, fix_shape]
   messages:
     Boolean value of Tensor with more than one value is ambiguous:
@@ -82,9 +73,6 @@ errors:
   - A layer such as an LSTM, or a model, returns a tuple or an output object.
   - A NumPy array, list or PIL image was not converted.
   - A size is a float because of `/`.
-  first_steps:
-  - Print `type()` of each argument, and compare with the signatures that the message lists.
-  - Unpack the tuple, convert with `torch.as_tensor`, or divide with `//`.
   usual_fixes: [other_code_change, cast_dtype]
   messages:
     received an invalid combination of arguments: []
@@ -107,9 +95,6 @@ errors:
   causes:
   - NaN or infinity in the matrix.
   - Rounding in float32 or half precision.
-  first_steps:
-  - Check `torch.isfinite(matrix).all()`.
-  - Add a small multiple of the identity, or compute in float64.
   usual_fixes: [cast_dtype, other_code_change]
   messages:
     the input is not positive-definite:
@@ -128,8 +113,6 @@ errors:
   explanation: The kernel indexes with 32-bit integers, and the tensor has more than about two billion elements.
   causes:
   - A very large batch, image or volume.
-  first_steps:
-  - Split the input into chunks; newer releases lift the limit for many operators.
   usual_fixes: [reduce_batch_size, reduce_model_or_input, upgrade_pytorch]
   messages:
     must fit into 32-bit index math:

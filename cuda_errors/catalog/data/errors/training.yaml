@@ -7,10 +7,6 @@ errors:
   - The learning rate is too high.
   - '`log`, `sqrt` or a division meets zero, or the data hold NaN.'
   - float16 overflows.
-  first_steps:
-  - Check inputs and targets with `torch.isfinite`, and find the first bad operation with `torch.autograd.set_detect_anomaly(True)`.
-  - Lower the learning rate and clip gradients.
-  - Use the loss that takes logits, and bfloat16 or float32 in place of float16.
   usual_fixes: [other_code_change, cast_dtype, mixed_precision]
   messages:
     Function ~ returned nan values in its ~ output: []
@@ -35,10 +31,6 @@ errors:
   - The trainable weights are float16; the scaler needs them in float32.
   - The optimiser's parameters received no gradients.
   - '`BCELoss` runs under autocast, or the gradients overflow at every scale.'
-  first_steps:
-  - Keep trainable parameters in float32 and let autocast cast; with bfloat16 use no scaler.
-  - Call `scaler.scale(loss).backward()`, `scaler.step(optimizer)` and `scaler.update()` in that order.
-  - Use `BCEWithLogitsLoss`.
   usual_fixes: [cast_dtype, mixed_precision, other_code_change]
   messages:
     Attempting to unscale FP16 gradients: []
@@ -57,8 +49,6 @@ errors:
   explanation: Binary cross-entropy needs probabilities, and got other numbers or NaN.
   causes:
   - The model has no final sigmoid, the targets are 0 and 255, or the output is NaN.
-  first_steps:
-  - Use `BCEWithLogitsLoss` on raw outputs, and check the targets' range.
   usual_fixes: [other_code_change, fix_labels_or_indices]
   messages:
     all elements of input should be between 0 and 1:
@@ -75,8 +65,6 @@ errors:
   causes:
   - Layers are kept in a plain list, or `__init__` is misspelt.
   - The generator of parameters was already used up.
-  first_steps:
-  - Print `list(model.named_parameters())`; hold layers in `nn.ModuleList` and tensors in `nn.Parameter`.
   usual_fixes: [other_code_change]
   messages:
     optimizer got an empty parameter list: []
@@ -91,8 +79,6 @@ errors:
   causes:
   - '`super().__init__()` is missing.'
   - '`forward` is misspelt or indented wrongly, or a `ModuleList` is called like a layer.'
-  first_steps:
-  - Call `super().__init__()` first, and check the name and indentation of `forward`.
   usual_fixes: [other_code_change]
   messages:
     cannot assign module before Module.__init__() call:
@@ -108,9 +94,6 @@ errors:
   explanation: Deterministic algorithms are required, and this operation has none or needs a setting.
   causes:
   - '`torch.use_deterministic_algorithms(True)`, which some trainers set.'
-  first_steps:
-  - For cuBLAS set `CUBLAS_WORKSPACE_CONFIG=:4096:8` before the process starts.
-  - Otherwise pass `warn_only=True`, or run that operation on the CPU.
   usual_fixes: [other_code_change]
   messages:
     does not have a deterministic implementation: []
@@ -126,9 +109,6 @@ errors:
   causes:
   - float16 overflowed, or training diverged.
   - The temperature is zero, or every choice is masked.
-  first_steps:
-  - Check the logits with `torch.isfinite`, and try bfloat16 or float32.
-  - Use a temperature above zero, or greedy decoding.
   usual_fixes: [cast_dtype, other_code_change]
   messages:
     probability tensor contains either inf, nan or element < 0:
@@ -138,3 +118,30 @@ errors:
   - 'RuntimeError: probability tensor contains either `inf`, `nan` or element < 0'
   counter_examples:
   - The probability tensor sums to one.
+
+- id: training.recomputation_differs
+  title: Checkpointed code ran differently the second time
+  explanation: Activation checkpointing runs the forward pass again, and got other tensors.
+  causes:
+  - A KV cache, random control flow or changed state inside the checkpointed part.
+  messages:
+    Recomputed values for the following tensors have different metadata:
+    - A different number of tensors was saved during the original forward
+  examples:
+  - 'torch.utils.checkpoint.CheckpointError: torch.utils.checkpoint: Recomputed values for the following tensors have
+    different metadata than during the forward pass.'
+  counter_examples:
+  - The values are recomputed.
+
+- id: training.scheduler_state
+  title: The learning-rate scheduler is out of step
+  explanation: The scheduler was stepped past its end, or resumed without its optimizer's state.
+  causes:
+  - A wrong `total_steps`, or `last_epoch` with a new optimizer.
+  messages:
+    'Tried to step # times. The specified number of total steps': []
+    param initial_lr is not specified: []
+  examples:
+  - 'ValueError: Tried to step 101 times. The specified number of total steps is 100'
+  counter_examples:
+  - scheduler.step()

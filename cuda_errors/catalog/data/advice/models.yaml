@@ -1,0 +1,534 @@
+# Servers, trainers, image tools, the compiler and checkpoints. Of two situations that fit equally, the earlier leads.
+advice:
+- id: serving.gpu_in_use
+  message: is less than desired GPU memory utilization
+  errors: [serving.kv_cache]
+  action: fix_job
+  steps:
+  - Something else holds part of this GPU. Lower `--gpu-memory-utilization` to below the share that is free.
+  - Or find the other process with `nvidia-smi` and stop it, or choose a free GPU with `CUDA_VISIBLE_DEVICES`.
+  example: 'ValueError: Free memory on device (17.92/23.52 GiB) on startup is less than desired GPU memory utilization
+    (0.9, 21.17 GiB).'
+
+- id: serving.context_too_long
+  message: that can be stored in KV cache | larger than the available KV cache memory
+  errors: [serving.kv_cache]
+  action: fix_job
+  steps:
+  - text: Lower `--max-model-len` to the number of tokens that the message says will fit, or less.
+    fix: reduce_model_or_input
+  - For more room, raise `--gpu-memory-utilization` to 0.95, or halve the cache with `--kv-cache-dtype fp8`.
+  - For the full context, use a quantised model, or more GPUs with `--tensor-parallel-size`.
+  example: 'ValueError: The model''s max seq len (131072) is larger than the maximum number of tokens that can
+    be stored in KV cache (41056).'
+
+- id: serving.no_room_for_cache
+  message: No available memory for the cache blocks | Not enough memory. Please try to increase --mem-fraction-static
+  errors: [serving.kv_cache]
+  action: fix_job
+  steps:
+  - The weights leave no room for the KV cache. Raise `--gpu-memory-utilization` (`--mem-fraction-static` in SGLang),
+    to 0.95 if the GPU is yours alone.
+  - text: Lower `--max-model-len` and `--max-num-seqs`, and add `--enforce-eager`.
+    fix: reduce_model_or_input
+  - Or use a quantised model, or more GPUs with `--tensor-parallel-size`.
+  example: 'ValueError: No available memory for the cache blocks. Try increasing `gpu_memory_utilization` when
+    initializing the engine.'
+
+- id: serving.heads
+  message: must be divisible by tensor parallel size | is not aligned with the quantized weight shape
+  action: fix_job
+  steps:
+  - Choose a `--tensor-parallel-size` that divides the model's attention heads, mostly 2, 4 or 8. For other GPU
+    counts use `--pipeline-parallel-size`.
+  example: 'ValueError: Total number of attention heads (32) must be divisible by tensor parallel size (3).'
+
+- id: serving.too_few_gpus
+  message: number of required GPUs exceeds the total number | is larger than the number of available GPUs
+  action: fix_job
+  steps:
+  - 'Lower `--tensor-parallel-size` to the number of GPUs that the process sees, or give it more: check `CUDA_VISIBLE_DEVICES`
+    and the job''s GPU request.'
+  example: 'ValueError: World size (4) is larger than the number of available GPUs (2) in this node.'
+
+- id: serving.beyond_model_length
+  message: is greater than the derived max_model_len
+  action: fix_job
+  steps:
+  - text: Lower `--max-model-len` to the model's own limit. For more, configure the RoPE scaling (YaRN) that the
+      model's card describes.
+    fix: reduce_model_or_input
+  example: 'ValueError: User-specified max_model_len (65536) is greater than the derived max_model_len (max_position_embeddings=32768)'
+
+- id: serving.request_too_long
+  message: 'maximum context length is # tokens | is longer than the maximum model length | exceeds the available
+    context size'
+  action: fix_job
+  steps:
+  - text: 'Shorten or truncate the prompt, or lower `max_tokens`: the two together must fit the context.'
+    fix: reduce_model_or_input
+  - Or restart the server with a larger `--max-model-len` (`-c` in llama.cpp), if the model and the memory allow.
+  example: 'BadRequestError: This model''s maximum context length is 4096 tokens. However, you requested 5120
+    tokens'
+
+- id: serving.chat_template
+  message: chat_template is not set | default chat template is no longer allowed
+  action: fix_job
+  steps:
+  - This tokenizer has no chat template, as is usual for a base model. Use the instruct model, or set `tokenizer.chat_template`
+    (`--chat-template` in vLLM).
+  example: 'ValueError: Cannot use chat template functions because tokenizer.chat_template is not set'
+
+- id: serving.tool_choice
+  message: tool choice requires --enable-auto-tool-choice
+  action: fix_job
+  steps:
+  - Start the server with `--enable-auto-tool-choice` and the `--tool-call-parser` of your model.
+  example: 'BadRequestError: "auto" tool choice requires --enable-auto-tool-choice and --tool-call-parser to be
+    set'
+
+- id: serving.lora_rank
+  message: is greater than max_lora_rank
+  action: fix_job
+  steps:
+  - Start the server with a `--max-lora-rank` at least as large as the adapter's rank.
+  example: 'ValueError: LoRA rank 64 is greater than max_lora_rank 16.'
+
+- id: serving.no_platform
+  message: Failed to infer device type | No platform detected, vLLM is running on UnspecifiedPlatform
+  errors: [cuda.not_available]
+  action: fix_environment
+  steps:
+  - vLLM sees no GPU. Check `nvidia-smi` where it runs; start the container with `--gpus all`, or ask the scheduler
+    for a GPU.
+  - For a CPU or an AMD GPU, install vLLM's build for that platform.
+  example: 'RuntimeError: Failed to infer device type'
+
+- id: serving.quantisation_too_new
+  message: is not supported for the current GPU. Minimum capability
+  errors: [cuda.unsupported_gpu_feature]
+  action: fix_job
+  steps:
+  - This quantisation needs a newer GPU. Take a GPTQ, GGUF or unquantised checkpoint of the model, with `--dtype
+    half`.
+  example: 'ValueError: The quantization method awq is not supported for the current GPU. Minimum capability:
+    75. Current capability: 70.'
+
+- id: model.newer_than_library
+  message: does not recognize this architecture | rope_scaling must be a dictionary with | did not match any variant
+    of untagged enum | Tokenizer class ~ does not exist or is not currently imported
+  errors: [serving.unsupported_model]
+  action: fix_environment
+  steps:
+  - text: The model is newer than your library. Upgrade transformers, and the server if you use one.
+    command: pip install -U transformers tokenizers
+  - If it is newer than every release, install transformers from source, or pass `trust_remote_code=True` if the
+    model brings its own code.
+  example: 'ValueError: The checkpoint you are trying to load has model type `qwen3` but Transformers does not
+    recognize this architecture.'
+
+- id: model.old_remote_code
+  message: DynamicCache object has no attribute | object has no attribute _extract_past_from_model_output
+  errors: [python.missing_attribute]
+  action: fix_environment
+  steps:
+  - The model's own code was written for an older transformers. Drop `trust_remote_code=True` if the library now
+    has the model, or pin the transformers version in its `config.json`.
+  example: 'AttributeError: ''DynamicCache'' object has no attribute ''seen_tokens'''
+
+- id: model.name_taken
+  message: is already used by a Transformers config
+  action: fix_environment
+  steps:
+  - This vLLM or package is older than your transformers. Upgrade it, or pin the transformers version that it
+    was released with.
+  example: 'ValueError: ''aimv2'' is already used by a Transformers config, pick another name.'
+
+- id: trainer.eval_strategy
+  message: unexpected keyword argument evaluation_strategy
+  errors: [python.call_signature]
+  action: fix_job
+  steps:
+  - 'Rename `evaluation_strategy` to `eval_strategy`: transformers 4.46 and later has dropped the old name.'
+  example: 'TypeError: TrainingArguments.__init__() got an unexpected keyword argument ''evaluation_strategy'''
+
+- id: trainer.processing_class
+  message: __init__() got an unexpected keyword argument tokenizer
+  errors: [python.call_signature]
+  action: fix_job
+  steps:
+  - 'Pass the tokenizer as `processing_class=tokenizer`: the trainers have renamed the argument.'
+  example: 'TypeError: SFTTrainer.__init__() got an unexpected keyword argument ''tokenizer'''
+
+- id: trainer.sft_config
+  message: unexpected keyword argument {max_seq_length|dataset_text_field|packing}
+  errors: [python.call_signature]
+  action: fix_job
+  steps:
+  - TRL has moved these arguments into `SFTConfig`, where `max_seq_length` is now `max_length`. Pass that as `args`,
+    or pin the older TRL.
+  example: 'TypeError: SFTTrainer.__init__() got an unexpected keyword argument ''dataset_text_field'''
+
+- id: trainer.num_items
+  message: unexpected keyword argument num_items_in_batch
+  errors: [python.call_signature]
+  action: fix_job
+  steps:
+  - Add `num_items_in_batch=None`, or `**kwargs`, to your `compute_loss`. If the method is a library's, upgrade
+    that library.
+  example: 'TypeError: MyTrainer.compute_loss() got an unexpected keyword argument ''num_items_in_batch'''
+
+- id: trainer.accelerate_version
+  message: Accelerator.~ got an unexpected keyword argument | LoraConfig.__init__() got an unexpected keyword
+    argument
+  errors: [python.call_signature]
+  action: fix_environment
+  steps:
+  - text: These packages' versions do not fit together, or the adapter was saved by a newer one. Upgrade them
+      in one command.
+    command: pip install -U transformers accelerate peft
+  example: 'TypeError: Accelerator.__init__() got an unexpected keyword argument ''dispatch_batches'''
+
+- id: call.scheduler_verbose
+  message: __init__() got an unexpected keyword argument verbose
+  errors: [python.call_signature]
+  action: fix_job
+  steps:
+  - Remove the `verbose` argument, which PyTorch 2.7 dropped from its schedulers; read the rate with `get_last_lr()`.
+  example: 'TypeError: ReduceLROnPlateau.__init__() got an unexpected keyword argument ''verbose'''
+
+- id: call.lightning_2
+  message: Trainer.__init__() got an unexpected keyword argument {gpus|resume_from_checkpoint|auto_lr_find|progress_bar_refresh_rate}
+    | _epoch_end has been removed in v2
+  errors: [python.call_signature]
+  action: fix_job
+  steps:
+  - Lightning 2 changed this. Use `accelerator="gpu", devices=N`, `trainer.fit(ckpt_path=...)` and the `on_*_epoch_end`
+    hooks; or pin `pytorch-lightning<2`.
+  example: 'TypeError: Trainer.__init__() got an unexpected keyword argument ''gpus'''
+
+- id: call.unknown_keyword
+  message: unexpected keyword argument <name>
+  errors: [python.call_signature]
+  action: fix_job
+  steps:
+  - This version does not take `<name>`. Remove or rename the argument, as `inspect.signature` of the function
+    shows.
+  - 'If one library passes it to another, their versions do not fit: upgrade both, or pin the versions that the
+    project names.'
+  example: 'TypeError: forward() got an unexpected keyword argument ''token_type_ids'''
+
+- id: trainer.no_pad_token
+  message: does not have a padding token | if no padding token is defined
+  action: fix_job
+  steps:
+  - Set `tokenizer.pad_token = tokenizer.eos_token`, and `model.config.pad_token_id = tokenizer.pad_token_id`.
+  example: 'ValueError: Asking to pad but the tokenizer does not have a padding token.'
+
+- id: trainer.no_loss
+  message: did not return a loss from the inputs
+  action: fix_job
+  steps:
+  - Give the batch a `labels` column, or for a language model use `DataCollatorForLanguageModeling`. Load a class
+    with a head, not the bare `AutoModel`.
+  example: 'ValueError: The model did not return a loss from the inputs, only the following keys: logits.'
+
+- id: trainer.ragged_batch
+  message: 'Unable to create tensor, you should probably activate | expected sequence of length # at dim'
+  errors: [tensor.shape_mismatch]
+  action: fix_job
+  steps:
+  - 'Pad the batch: tokenize with `padding=True, truncation=True`, or use a collator that pads the labels too,
+    such as `DataCollatorForSeq2Seq`.'
+  - Remove the text columns from the data set with `remove_columns`.
+  example: 'ValueError: Unable to create tensor, you should probably activate truncation and/or padding'
+
+- id: trainer.columns_dropped
+  message: is out of bounds for size 0 | No columns in the dataset match the models forward
+  action: fix_job
+  steps:
+  - The Trainer dropped the columns that `forward` does not name. Tokenize the data set first, or set `remove_unused_columns=False`.
+  example: 'IndexError: Invalid key: 42 is out of bounds for size 0'
+
+- id: trainer.shared_tensors
+  message: Some tensors share memory | trying to save a non contiguous tensor
+  action: fix_job
+  steps:
+  - Save with `save_pretrained` or `safetensors.torch.save_model`, which handle tied weights, and make the parameters
+    `.contiguous()`; or pass `safe_serialization=False`.
+  example: 'RuntimeError: Some tensors share memory, this will lead to duplicate memory on disk'
+
+- id: peft.target_modules
+  message: Target modules * not found in the base model | Please specify target_modules | Target module * is not
+    supported
+  action: fix_job
+  steps:
+  - Set `target_modules` to names of linear layers that this model has (see `model.named_modules()`), or to `"all-linear"`.
+  example: 'ValueError: Target modules {''q_proj'', ''v_proj''} not found in the base model.'
+
+- id: peft.quantised_base
+  message: cannot perform fine-tuning on purely quantized models
+  action: fix_job
+  steps:
+  - 'Quantised weights cannot be trained. Attach LoRA adapters: `prepare_model_for_kbit_training`, then `get_peft_model`.'
+  example: 'ValueError: You cannot perform fine-tuning on purely quantized models.'
+
+- id: peft.checkpointing
+  errors: [autograd.no_grad_fn]
+  when:
+  - $peft | None of the inputs have requires_grad=True | gradient_checkpointing
+  action: fix_job
+  steps:
+  - 'With frozen embeddings, checkpointing cuts the graph. Call `model.enable_input_require_grads()`, or pass
+    `gradient_checkpointing_kwargs={"use_reentrant": False}`.'
+  - Load a saved adapter with `is_trainable=True`, and check `print_trainable_parameters()`.
+  example: |-
+    UserWarning: None of the inputs have requires_grad=True. Gradients will be None
+    RuntimeError: element 0 of tensors does not require grad and does not have a grad_fn
+
+- id: quantised.moved
+  message: is not supported for {4-bit|8-bit} | can't move a model that has some modules offloaded
+  action: fix_job
+  steps:
+  - 'Remove the `.to(...)`, `.cuda()` or `.half()` call: `device_map` has placed the model already.'
+  - If the call is inside transformers, upgrade transformers, accelerate and bitsandbytes together.
+  example: 'ValueError: `.to` is not supported for `4-bit` or `8-bit` bitsandbytes models.'
+
+- id: quantised.does_not_fit
+  message: Some modules are dispatched on the CPU or the disk | trying to offload the whole model to the disk
+    | had weights offloaded to the disk
+  action: fix_job
+  steps:
+  - text: The model does not fit the free GPU memory. Free the GPU, or use 4 bits, a smaller model or more GPUs.
+    fix: reduce_model_or_input
+  - To keep part of it on the CPU, set `llm_int8_enable_fp32_cpu_offload=True` with a `device_map`, and give an
+    `offload_folder` for the rest.
+  example: 'ValueError: Some modules are dispatched on the CPU or the disk. Make sure you have enough GPU RAM
+    to fit the quantized model.'
+
+- id: comfyui.text_encoder
+  errors: [tensor.shape_mismatch]
+  when:
+  - $comfyui | $webui | $diffusers
+  - multiplied ({77|154|231|256|308|512}x~ | txt_in | context_embedder | text_embedding | to_k(
+  action: fix_job
+  steps:
+  - 'The text encoder does not belong to this model. Load the right ones with the right type: for Flux, DualCLIPLoader
+    with clip_l and t5xxl; for Wan, umt5.'
+  - 'Use a ControlNet, LoRA and IP-Adapter of the same family as the checkpoint: SD 1.5, SDXL and Flux do not
+    mix.'
+  example: |-
+    !!! Exception during processing !!! mat1 and mat2 shapes cannot be multiplied (77x768 and 4096x3072)
+    RuntimeError: mat1 and mat2 shapes cannot be multiplied (77x768 and 4096x3072)
+
+- id: comfyui.vae
+  errors: [tensor.shape_mismatch]
+  when:
+  - $comfyui | $webui
+  - to have {4|16|32|36|48} channels
+  action: fix_job
+  steps:
+  - 'The VAE or the latent does not belong to this model. Load the VAE that matches it: SD and SDXL have 4 channels;
+    Flux (`ae.safetensors`), SD3 and Wan 2.1 have 16.'
+  - Use the model's own empty-latent node, and update ComfyUI.
+  example: |-
+    !!! Exception during processing !!!
+    RuntimeError: Given groups=1, weight of size [4, 4, 1, 1], expected input[1, 16, 128, 128] to have 4 channels, but got 16 channels instead
+
+- id: comfyui.mixed_families
+  errors: [tensor.shape_mismatch, checkpoint.state_dict_mismatch]
+  when:
+  - $comfyui | $webui
+  action: fix_job
+  steps:
+  - 'Use a checkpoint, text encoder, VAE, LoRA and ControlNet of the same model family: SD 1.5, SDXL, Flux and
+    Wan do not mix.'
+  - Make the width and height multiples of 64, and update ComfyUI and its custom nodes.
+  example: |-
+    !!! Exception during processing !!!
+    RuntimeError: The size of tensor a (1280) must match the size of tensor b (768) at non-singleton dimension 2
+
+- id: comfyui.missing_model
+  message: 'Value not in list:'
+  action: fix_job
+  steps:
+  - The workflow names a file that you lack. Put the model in the right folder under `ComfyUI/models`, refresh,
+    and select it again in the loader node.
+  example: 'Value not in list: ckpt_name: ''sdxl.safetensors'' not in []'
+
+- id: comfyui.wrong_loader
+  message: 'Could not detect model type of | clip input is invalid: None'
+  action: fix_job
+  steps:
+  - This file is not a whole checkpoint. Load it with "Load Diffusion Model", and its text encoder and VAE with
+    their own loaders. For a new model, update ComfyUI.
+  example: 'RuntimeError: ERROR: Could not detect model type of: D:\models\flux1-dev.safetensors'
+
+- id: diffusion.black_images
+  message: tensor with all NaNs was produced | invalid value encountered in cast | {images|image|outputs|output}
+    {are|is|come out|comes out} {all |completely |}black | black images
+  action: fix_job
+  steps:
+  - 'The VAE or the model overflows float16. Run the VAE in float32 or bfloat16: `--no-half-vae` in the web UI,
+    `--fp32-vae` in ComfyUI, or the fp16-fix VAE for SDXL.'
+  - If it stays, run the whole model in bfloat16 or float32 (`--no-half`), and turn SageAttention off.
+  example: 'modules.devices.NansException: A tensor with all NaNs was produced in VAE.'
+
+- id: compile.recompiles
+  message: '{recompile|cache_size}_limit {reached|(#)} | FailOnRecompileLimitHit | RecompileLimitExceeded'
+  errors: [compile, tensor.shape_mismatch]
+  action: fix_job
+  steps:
+  - Each new input shape is compiled anew. Pass `dynamic=True`, or use `torch._dynamo.mark_dynamic`, or pad inputs
+    to a few fixed sizes.
+  - 'See why with `TORCH_LOGS=recompiles`: a Python number that changes should be a tensor. Raise `torch._dynamo.config.recompile_limit`
+    only if the variants are few.'
+  example: 'torch._dynamo.exc.FailOnRecompileLimitHit: recompile_limit reached with one_graph=True.'
+
+- id: compile.data_dependent
+  message: Data-dependent {branching|jump} | Dynamic control flow is not supported | Could not guard on data-dependent
+    expression | Unsupported{:|} Tensor.item
+  errors: [compile.dynamo_unsupported]
+  action: fix_job
+  steps:
+  - The code branches on a tensor's value. Rewrite it with `torch.where` or `torch.cond`, and keep `.item()` out
+    of the compiled part (or set `capture_scalar_outputs`).
+  - Or drop `fullgraph=True`, so that the graph may break there.
+  example: 'torch._dynamo.exc.Unsupported: Data-dependent branching'
+
+- id: compile.python_version
+  message: Dynamo is not supported on Python | not yet supported for torch.compile | torch.compile is not supported
+    on Python
+  errors: [compile.dynamo_unsupported]
+  action: fix_environment
+  steps:
+  - text: Upgrade PyTorch to a release whose compiler supports this Python, or use an older Python; or remove
+      `torch.compile`.
+    fix: upgrade_pytorch
+  example: 'RuntimeError: Dynamo is not supported on Python 3.12+'
+
+- id: compile.triton_version
+  message: cannot import name ~ from triton
+  errors: [install.import_name, compile, python.missing_attribute]
+  action: fix_environment
+  steps:
+  - Triton's version does not fit torch. Uninstall it, and install the Triton that your torch pins (`triton-windows`
+    of the same number on Windows).
+  example: 'ImportError: cannot import name ''triton_key'' from ''triton.compiler.compiler'''
+
+- id: compile.old_ptxas
+  message: is not defined for option gpu-name
+  errors: [compile, build.unsupported_arch]
+  when:
+  - triton | ptxas
+  action: fix_environment
+  steps:
+  - Triton's own `ptxas` is older than this GPU. Upgrade torch and Triton, or point `TRITON_PTXAS_PATH` at the
+    `ptxas` of a newer CUDA toolkit.
+  example: 'ptxas fatal   : Value ''sm_121a'' is not defined for option ''gpu-name'''
+
+- id: export.engine_version
+  message: engine plan file is {not compatible with this version|generated on an incompatible device} | Version
+    tag does not match
+  errors: [export.runtime]
+  action: fix_environment
+  steps:
+  - A TensorRT engine runs only on the TensorRT version and kind of GPU that built it. Rebuild it from the ONNX
+    file on this machine.
+  example: '[TRT] [E] The engine plan file is not compatible with this version of TensorRT'
+
+- id: checkpoint.prefix
+  message: 'key(s) in state_dict: {module|_orig_mod}.~'
+  errors: [checkpoint.state_dict_mismatch]
+  action: fix_job
+  steps:
+  - 'The keys differ by a prefix: `module.` from DDP or DataParallel, `_orig_mod.` from `torch.compile`. Strip
+    it: `{k.removeprefix("module."): v for k, v in state.items()}`.'
+  - From now on save and load the inner model, `model.module` or `model._orig_mod`.
+  example: |-
+    RuntimeError: Error(s) in loading state_dict for Net:
+      Unexpected key(s) in state_dict: "module.conv1.weight"
+
+- id: checkpoint.nested
+  message: 'Unexpected key(s) in state_dict: {epoch|state_dict|model_state_dict|optimizer|step|model,|model. }'
+  errors: [checkpoint.state_dict_mismatch]
+  action: fix_job
+  steps:
+  - The file holds more than the weights. Pass the inner dictionary, such as `checkpoint["state_dict"]` or `checkpoint["model"]`.
+  example: 'Unexpected key(s) in state_dict: "epoch", "state_dict", "optimizer".'
+
+- id: checkpoint.vocabulary
+  message: size mismatch for ~{embed_tokens|word_embeddings|wte|lm_head}.~ | size mismatch for lm_head.weight
+  errors: [checkpoint.state_dict_mismatch]
+  unless: torch.Size([0])
+  action: fix_job
+  steps:
+  - Tokens were added in training. Load the tokenizer that was saved with the checkpoint, and call `model.resize_token_embeddings(len(tokenizer))`
+    before loading the weights or the adapter.
+  - Check that the base model is the one that it was trained on.
+  example: 'size mismatch for base_model.model.lm_head.weight: copying a param with shape torch.Size([32001, 4096])
+    from checkpoint'
+
+- id: checkpoint.empty_shards
+  message: copying a param with shape torch.Size([0])
+  errors: [checkpoint.state_dict_mismatch]
+  action: fix_job
+  steps:
+  - ZeRO-3 saved placeholders, not the weights. Rebuild them with `zero_to_fp32.py`, and set `stage3_gather_16bit_weights_on_model_save`
+    to true from now on.
+  example: 'size mismatch for lora_A.weight: copying a param with shape torch.Size([0]) from checkpoint'
+
+- id: checkpoint.other_head
+  message: size mismatch for ~ copying a param
+  errors: [checkpoint.state_dict_mismatch]
+  action: fix_job
+  steps:
+  - 'Build the model as it was trained: the same number of classes and the same sizes.'
+  - For a new head, remove those keys from the state dict and load with `strict=False`, or replace the layer after
+    loading; in transformers pass `ignore_mismatched_sizes=True`.
+  example: 'size mismatch for fc.weight: copying a param with shape torch.Size([1000, 512]) from checkpoint'
+
+- id: checkpoint.position_ids
+  message: 'key(s) in state_dict: ~position_ids'
+  errors: [checkpoint.state_dict_mismatch]
+  action: fix_job
+  steps:
+  - transformers 4.31 stopped saving `position_ids`. Delete that key from the state dict, or load with `strict=False`.
+  example: 'Unexpected key(s) in state_dict: "bert.embeddings.position_ids".'
+
+- id: checkpoint.optimizer_groups
+  message: loaded state dict {contains a parameter group|has a different number of parameter groups}
+  errors: [checkpoint.state_dict_mismatch]
+  action: fix_job
+  steps:
+  - Build the optimizer with the same parameter groups, and the same frozen layers, as when it was saved. If you
+    changed them, load only the model and start a new optimizer.
+  example: 'ValueError: loaded state dict contains a parameter group that doesn''t match the size of optimizer''s
+    group'
+
+- id: checkpoint.is_a_dictionary
+  message: '{collections.|}OrderedDict object {has no attribute|is not callable} | dict object has no attribute
+    eval'
+  errors: [python.missing_attribute]
+  action: fix_job
+  steps:
+  - The file holds weights, not a model. Build the model, then call `model.load_state_dict(torch.load(path))`.
+  example: 'AttributeError: ''collections.OrderedDict'' object has no attribute ''eval'''
+
+- id: checkpoint.not_the_file
+  message: invalid load key, {v|<} | HeaderTooLarge | header too large
+  errors: [checkpoint.corrupt]
+  action: fix_job
+  steps:
+  - 'The file is probably a Git LFS pointer or a web page: look at its size and `head -c 200`. Download it again,
+    with `git lfs pull` or `hf download`.'
+  - 'If it is whole, use the loader for its format: `safetensors.torch.load_file` or `torch.load`.'
+  example: '_pickle.UnpicklingError: invalid load key, ''v''.'
+
+- id: checkpoint.other_system
+  message: cannot instantiate {PosixPath|WindowsPath}
+  action: fix_job
+  steps:
+  - The checkpoint holds paths from another operating system. Set `pathlib.PosixPath = pathlib.WindowsPath` (or
+    the reverse) while loading, and save paths as strings.
+  example: 'NotImplementedError: cannot instantiate ''PosixPath'' on your system'

@@ -1,0 +1,196 @@
+# Schedulers, file systems, and notices that need no action. Of two situations that fit equally, the earlier leads.
+advice:
+- id: eviction.storage
+  message: 'low on resource: ephemeral-storage | ephemeral local storage usage exceeds | Usage of EmptyDir volume
+    * exceeds the limit | DiskPressure'
+  errors: [scheduler.evicted]
+  action: fix_job
+  steps:
+  - The pod filled its local disk. Write checkpoints and caches (`HF_HOME`) to a persistent volume (PVC).
+  - Or raise its `ephemeral-storage` request and limit, or the volume's `sizeLimit`.
+  example: |-
+    Status: Failed
+    Reason: Evicted
+    Message: The node was low on resource: ephemeral-storage.
+
+- id: eviction.memory
+  message: 'low on resource: memory'
+  errors: [scheduler.evicted]
+  action: fix_job
+  steps:
+  - 'Raise the pod''s memory request to what it really uses, and set the limit equal to it: pods above their request
+    are evicted first.'
+  - Resubmit it and resume from the last checkpoint.
+  example: |-
+    Reason: Evicted
+    Message: The node was low on resource: memory.
+
+- id: request.no_gpu_free
+  message: Insufficient nvidia.com/gpu
+  errors: [scheduler.rejected]
+  action: fix_job
+  steps:
+  - No node has that many GPUs free. Lower the pod's `nvidia.com/gpu` request to what one node has, or wait, or
+    add nodes; add a toleration for the GPU nodes' taint.
+  - If `kubectl describe node` shows no allocatable GPU, install or restart the NVIDIA device plugin or GPU Operator.
+  example: 'Warning  FailedScheduling  0/4 nodes are available: 4 Insufficient nvidia.com/gpu.'
+
+- id: request.unhealthy_gpu
+  message: UnexpectedAdmissionError | no healthy devices present
+  errors: [scheduler.rejected]
+  action: check_node
+  steps:
+  - The node's device plugin has marked a GPU unhealthy. Cordon and drain the node, and look for an Xid in its
+    `dmesg`.
+  - Reset the GPU or reboot, restart the device plugin's pod, and recreate yours.
+  example: |-
+    Reason: UnexpectedAdmissionError
+    Message: Allocate failed due to no healthy devices present
+
+- id: image.pull
+  message: ImagePullBackOff | ErrImagePull | pull access denied | manifest unknown | manifest for ~ not found
+  action: fix_environment
+  steps:
+  - 'Check that the image''s name and tag exist: old `nvidia/cuda` tags are deleted, and there is no `latest`.'
+  - For a private registry, log in with `docker login`, or give the pod `imagePullSecrets`.
+  example: 'Warning  Failed  Error: ImagePullBackOff'
+
+- id: probe.too_early
+  message: failed {liveness|startup} probe | {Liveness|Startup} probe failed
+  errors: [system.terminated, system.killed]
+  action: fix_job
+  steps:
+  - Kubernetes restarts the server before the model has loaded. Add a `startupProbe` with a high `failureThreshold`,
+    or raise `initialDelaySeconds`.
+  example: 'Warning  Unhealthy  Liveness probe failed: connection refused'
+
+- id: files.shared_compile_cache
+  errors: [system.io_error, compile, python.file_not_found]
+  when:
+  - .triton | torchinductor | triton/runtime/cache.py | codecache.py
+  - Stale file handle | FileNotFoundError | JSONDecodeError | Directory not empty | pickle data was truncated
+    | file too short
+  action: fix_environment
+  steps:
+  - Ranks share a compile cache, or it is damaged. Point `TRITON_CACHE_DIR` and `TORCHINDUCTOR_CACHE_DIR` at a
+    local folder for each job or rank.
+  - Delete the old cache in `~/.triton` and `/tmp/torchinductor_$USER`.
+  example: |-
+    File "/env/triton/runtime/cache.py", line 3, in put
+    OSError: [Errno 116] Stale file handle
+
+- id: files.cache_not_writable
+  errors: [system.permission_denied]
+  when:
+  - .cache | huggingface | .triton | torchinductor
+  action: fix_environment
+  steps:
+  - The cache folder is not writable for this user. Point `HF_HOME`, `XDG_CACHE_HOME` or `TRITON_CACHE_DIR` at
+    one that is, or `chown` it.
+  - In a container that runs as another user, set `HOME` to a writable folder.
+  example: 'PermissionError: [Errno 13] Permission denied: ''/.cache/huggingface'''
+
+- id: files.thread_limit
+  message: 'can''t start new thread | pthread_create failed | Thread creation failed: Resource temporarily unavailable
+    | fork: retry: Resource temporarily'
+  action: fix_environment
+  steps:
+  - The limit on processes and threads is reached. Lower `OMP_NUM_THREADS`, `OPENBLAS_NUM_THREADS` and `num_workers`.
+  - Or raise `ulimit -u`, or the container's `--pids-limit`. An old Docker that blocks `clone3` needs an upgrade.
+  example: 'OpenBLAS blas_thread_init: pthread_create failed for thread 31 of 64: Resource temporarily unavailable'
+
+- id: notice.loss_scale
+  message: 'OVERFLOW! Rank # Skipping step | Gradient overflow. Skipping step'
+  unless: already at minimum | reducing to {1|2|1.0}
+  action: none
+  steps:
+  - 'Nothing to do: float16 training skips a few steps while it finds its loss scale. If the scale keeps falling,
+    switch to bf16.'
+  example: '[deepspeed] OVERFLOW! Rank 0 Skipping step. Attempted loss scale: 65536, reducing to 32768'
+
+- id: notice.tensorflow_start
+  message: Unable to register {cuDNN|cuFFT|cuBLAS} factory | TF-TRT Warning | Could not load dynamic library libnvinfer~
+    | NUMA node read from SysFS | computation placer already registered
+  action: none
+  steps:
+  - 'Nothing to do: TensorFlow prints this as it is imported. `TF_CPP_MIN_LOG_LEVEL=3` hides most of it.'
+  example: 'E external/local_xla/xla/stream_executor/cuda/cuda_dnn.cc:8310] Unable to register cuDNN factory:
+    Attempting to register factory for plugin cuDNN'
+
+- id: notice.image_extension
+  message: Failed to load image Python extension
+  action: none
+  steps:
+  - This matters only if you use `torchvision.io`. To be rid of it, install the torchvision that matches your
+    torch.
+  example: 'UserWarning: Failed to load image Python extension: libtorch_cuda_cu.so: cannot open shared object
+    file: No such file or directory'
+
+- id: notice.process_group_left_open
+  message: destroy_process_group() was not called | process group has NOT been destroyed | leaked {semaphore|shared_memory}
+    objects
+  action: none
+  steps:
+  - This warning at exit does no harm. Call `dist.destroy_process_group()` at the end to silence it.
+  example: 'Warning: WARNING: destroy_process_group() was not called before program exit, which can leak resources.'
+
+- id: notice.nccl_plugin
+  message: NET/Plugin * {using internal|No plugin found|Could not find} | TUNER/Plugin
+  action: none
+  steps:
+  - 'Nothing to do: NCCL looked for an optional plugin and uses its own code.'
+  example: 'node1:42:42 [0] NCCL INFO NET/Plugin : No plugin found (libnccl-net.so), using internal implementation'
+
+- id: notice.cudnn_plan
+  message: Plan failed with a cudnnException
+  action: none
+  steps:
+  - 'Nothing to do: cuDNN went on to another plan. PyTorch 2.3.1 no longer prints this.'
+  example: 'UserWarning: Plan failed with a cudnnException: CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR: cudnnFinalize
+    Descriptor Failed cudnn_status: CUDNN_STATUS_NOT_SUPPORTED'
+
+- id: notice.new_head
+  message: were not initialized from the model checkpoint | were not used when initializing
+  action: none
+  steps:
+  - This is expected when you add a new head to a pretrained model and train it. For inference, load the class
+    that the checkpoint was saved with.
+  example: Some weights of BertForSequenceClassification were not initialized from the model checkpoint at bert-base-uncased
+
+- id: notice.no_flash_build
+  message: was not compiled with flash attention
+  action: none
+  steps:
+  - 'Nothing to do: PyTorch uses its memory-efficient attention instead, as Windows builds always do.'
+  example: 'UserWarning: 1Torch was not compiled with flash attention.'
+
+- id: notice.tokenizers_fork
+  message: current process just got forked, after parallelism has already been used
+  action: none
+  steps:
+  - This does no harm. `TOKENIZERS_PARALLELISM=false` silences it.
+  example: 'huggingface/tokenizers: The current process just got forked, after parallelism has already been used.'
+
+- id: notice.ipv6
+  message: 'errno: 97 - Address family not supported by protocol'
+  action: none
+  steps:
+  - 'Nothing to do: the host has no IPv6, and PyTorch goes on with IPv4.'
+  example: '[W socket.cpp:697] [c10d] The client socket cannot be initialized to connect to [localhost]:29500
+    (errno: 97 - Address family not supported by protocol).'
+
+- id: notice.minor_cuda_version
+  message: has a minor version mismatch with the version that was used to compile | but since the APIs are compatible,
+    accepting this combination
+  action: none
+  steps:
+  - A toolkit of another minor version is nearly always fine. If the build failed, the cause is further down.
+  example: 'UserWarning: The detected CUDA version (12.4) has a minor version mismatch with the version that was
+    used to compile PyTorch (12.1). Most likely this shouldn''t be a problem.'
+
+- id: notice.tiled_retry
+  message: retrying with tiled VAE {decoding|encoding}
+  action: none
+  steps:
+  - 'Nothing to do: ComfyUI fell back to tiles. The node "VAE Decode (Tiled)" saves the first try.'
+  example: 'Warning: Ran out of memory when regular VAE decoding, retrying with tiled VAE decoding.'
