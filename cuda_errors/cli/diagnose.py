@@ -18,7 +18,15 @@ if TYPE_CHECKING:
     from cuda_errors.catalog import Catalog
     from cuda_errors.diagnose.log import Log
 
-_FILE_NAME = re.compile(r"\S*\.(?:log|txt|out|err|gz|stderr|stdout)(?:\.\d+)?|(?:~|\.{0,2}|[\w.-]+)/\S*", re.IGNORECASE)
+_FILE_NAME = re.compile(
+    r"""
+    # A log's name, which may have a few spaces; an error's own words have a colon or more words.
+      (?:[A-Z]:)?(?:[^\s:'"]+\ ){0,3}[^\s:'"]*\.(?:log|txt|out|err|gz|stderr|stdout|ipynb|jsonl?|[oe]\d+)(?:\.\d+)?
+    | (?:~|\.{0,2}|[\w.-]+)/\S*
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_SEVERAL_LOGS = "These {} files were read as one job's. For a verdict on each, use `cuda-errors triage`."
 _SCREEN_LINES = 40
 
 
@@ -96,5 +104,6 @@ def _read_files(names: tuple[str, ...], catalog: "Catalog") -> "Log":
         if sys.stdin.isatty():
             click.echo("Paste the error, then press Ctrl-D on a new line.", err=True)
         logs.append(read_stream(sys.stdin.buffer, catalog))
-    notes = tuple(note for log in logs for note in log.notes)
+    notes = tuple(dict.fromkeys(note for log in logs for note in log.notes))
+    notes += (_SEVERAL_LOGS.format(len(logs)),) if len(logs) > 1 else ()
     return Log("\n\n".join(log.text for log in logs), any(log.is_binary for log in logs), notes)
