@@ -13,6 +13,7 @@ BLACKWELL = "torch 2.5.1+cu124, RTX 5070 Ti, Python 3.12\n"
 CONDA = "pytorch  2.5.1  py3.11_cpu_0  pytorch\ntorchvision  0.20.1  py311_cpu  pytorch\n"
 INSTALLERS = {
     "pip in a conda folder": (BLACKWELL + "/opt/conda/envs/ml/lib/python3.12/site-packages", "^pip install"),
+    "torch brings its Triton": (BLACKWELL + "triton 3.1.0", r"torchvision==0.22.1 --index-url"),
     "uv": (BLACKWELL + "uv pip list", "^uv pip install --reinstall .*--index-url"),
     "uv with PyPI": (BLACKWELL + "uv pip list\nxformers 0.0.29", "^uv pip install .*--torch-backend=cu128"),
     "ComfyUI": (BLACKWELL + r"C:\C\python_embeded\Lib", r"^\.\\python_embeded\\python.exe -m pip .*torchaudio==2.7"),

@@ -60,6 +60,8 @@ def install_command(installer: Installer, found: Installation, wheel: Wheel, *, 
         pins = {"vllm": pins["vllm"], "torch": pins["torch"]} | {n: v for n, v in pins.items() if n in found.packages}
     if "triton" in pins and found.os == "windows":
         pins = {name.replace("triton", "triton-windows"): version for name, version in pins.items()}
+    elif not wheel.is_installed:  # a new torch brings its own
+        pins = {name: version for name, version in pins.items() if name != "triton"}
     wanted = " ".join(f'"{name}=={pin}"' if "*" in pin else f"{name}=={pin}" for name, pin in pins.items())
     is_cpu = found.flavour == "cpu" and found.os != "macos"
     build = "cu{}{}".format(*wheel.cuda) if wheel.cuda else "cpu" if is_cpu else None

@@ -84,8 +84,8 @@ def lack_of_code(catalog: Catalog, found: Installation, gpu: Gpu) -> str | None:
         compiled = compiled_for(catalog, found, found.release, found.cuda)
         if compiled and not has_code(found, compiled, gpu.capability, found.cuda):
             is_listed = found.release and found.release.builds_for(found.is_arm).get(dotted(found.cuda))
-            builds = f"{_name(found)} has" if is_listed else f"PyTorch's builds for CUDA {dotted(found.cuda)} have"
-            return f"{builds} code only for {', '.join(compiled)}" + (" on ARM" if found.is_arm else "")
+            subject = f"{_name(found)} has" if is_listed else f"PyTorch's builds for CUDA {dotted(found.cuda)} have"
+            return f"{subject} code only for {', '.join(compiled)}" + (" on ARM" if found.is_arm else "")
     if found.cuda and not can_target:
         needs = architectures(catalog).get(gpu.capability)
         lowest = f", which needs CUDA {needs.lowest_cuda}" if needs else ""
