@@ -26,6 +26,9 @@ QUESTIONS = {
     "Which torch for an RTX 5080, driver 576, Python 3.13?": "torch==2.11.*cu128",
     "What version of PyTorch works with a GTX 1080 and driver 535?": "torch==2.14.*cu126",
     "what pytorch should I install for CUDA 11.8 and python 3.9": "torch==2.7.*cu118",
+    "what torch build should I put on our V100 servers? driver 550.144.03, python 3.11": "torch==2.14.*cu126",
+    "Just got an RTX 5060. What's the pip command to get torch running?": "cu128",
+    "GTX 1070, driver 560, Python 3.12: which torch?": "cu126",
     "how do I install pytorch on a DGX Spark": "cu13",
     "which torch for an RTX 5090 with driver 550?": "cu128",
     "which xformers goes with torch 2.5.1?": "torch==2.5.1.*xformers==0.0.29",
@@ -36,6 +39,7 @@ QUESTIONS = {
 }
 NOT_QUESTIONS = (
     "What is the pytorch equivalent of np.tile?",
+    "what pytorch function computes a norm on my RTX 3090",
     "I need pytorch to use both GPUs, RTX 3090",
     "which pytorch for a Radeon 7900 XTX, Python 3.12",
     "Python 3.12\nERROR: No matching distribution found for torch",

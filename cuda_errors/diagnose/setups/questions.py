@@ -24,11 +24,22 @@ _ASKS = re.compile(
       |(?:works?|goes|is\ compatible)\ (?:with|on|for)|supports|fits|matches)\b
     | \b(?:how\ (?:do\ i|can\ i|to)|command\ to|want\ to|need\ to)\ (?:install|set\ up)\ (?:py)?torch\s
     | \bwhat\ (?:should|do)\ i\ install | \bdoes\ (?:py)?torch\ support
+    | \b(?:which|what)\b[^.?\n]{0,40}
+      (?:(?:torch|cuda)\ (?:version|build|wheel|release)|(?:version|build|release)\ of\ (?:py)?torch|\bindex[ -]url|\bwheel
+        |torch\ (?:should|do|can|must|will|would)\ (?:i|we)\b|pip\ (?:install\ )?command)
+    | \b(?:pip|install|installation)\ command\b | torch\ (?:version|build|wheel)s?\ (?:for|to|that|would|should|will)\b
+    | \b(?:is\ there|any|recommend|looking\ for)\b[^.?\n]{0,20}torch\ (?:version|build|wheel|release|that)
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 # A question in a longer text is seldom what the text is about.
 _LONGEST_QUESTION = 1000
+_LONGEST_HINT = 300
+_HINTS = re.compile(
+    r"\b(?:install(?:ing)?|versions?|compatible|recommend\w*|(?:which|what|right|best|latest|newest) (?:py)?torch"
+    r"(?= ?[?.,]| that| to |$))\b",
+    re.IGNORECASE,
+)
 _NO_WHEEL = re.compile(r"(?:the requirement|distribution found for|versions? of|install(?:able)? `?)\s*torch(?![\w-])")
 _INDEX = re.compile(r"download\.pytorch\.org/whl/(cu\d{2,3})\b")
 _OTHER_HARDWARE = re.compile(r"\b(?:amd|radeon|rocm|intel arc|xpu|tpu|gfx\d+|mi\d{3}x?)\b", re.IGNORECASE)
@@ -69,9 +80,13 @@ def answer_steps(catalog: Catalog, text: str, extraction: Extraction, found: Ins
         return _for_failed_install(catalog, text, found)
     if _lacks_kernels(found) and _PYTORCH_ALONE.issuperset(libraries):
         return _steps(catalog, text, found, Wish(), force=True)
-    if len(text) > _LONGEST_QUESTION or found.error_types - {"cuda.not_available"} or not _ASKS.search(text):
+    if len(text) > _LONGEST_QUESTION or found.error_types - {"cuda.not_available"}:
         return []
     found = _as_asked(found, extraction)
+    # Wordings vary without end, but a few words that name the hardware, and PyTorch with no version, mean one thing.
+    is_shopping = (found.gpus or found.has_driver) and "pytorch" in libraries and not (found.torch or found.error_types)
+    if not (_ASKS.search(text) or (is_shopping and len(text) < _LONGEST_HINT and _HINTS.search(text))):
+        return []
     # A CUDA version in a question is what the driver or the toolkit has, so the wheel should be of its family.
     named = (numbers(version.version)[:2] for version in extraction.versions if version.component == "cuda")
     cuda = found.cuda or next(named, ())
