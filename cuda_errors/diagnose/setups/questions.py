@@ -25,8 +25,8 @@ _ASKS = re.compile(
     | \b(?:how\ (?:do\ i|can\ i|to)|command\ to|want\ to|need\ to)\ (?:install|set\ up)\ (?:py)?torch\s
     | \bwhat\ (?:should|do)\ i\ install | \bdoes\ (?:py)?torch\ support
     | \b(?:which|what)\b[^.?\n]{0,40}
-      (?:(?:torch|cuda)\ (?:version|build|wheel|release)|(?:version|build|release)\ of\ (?:py)?torch|\bindex[ -]url|\bwheel
-        |torch\ (?:should|do|can|must|will|would)\ (?:i|we)\b|pip\ (?:install\ )?command)
+      (?:(?:torch|cuda)\ (?:version|build|wheel|release)|(?:version|build|release)\ of\ (?:py)?torch
+        |\bindex[ -]url|\bwheel|torch\ (?:should|do|can|must|will|would)\ (?:i|we)\b|pip\ (?:install\ )?command)
     | \b(?:pip|install|installation)\ command\b | torch\ (?:version|build|wheel)s?\ (?:for|to|that|would|should|will)\b
     | \b(?:is\ there|any|recommend|looking\ for)\b[^.?\n]{0,20}torch\ (?:version|build|wheel|release|that)
     """,
