@@ -30,6 +30,11 @@ TICKET = {
 def built(tmp_path_factory):
     folder = tmp_path_factory.mktemp("cases")
     (folder / "ticket.json").write_text(json.dumps(TICKET))
+    # Gives future.example a year before its last 90 days, without which nothing can emerge.
+    earlier = {"author": "ann", "time": "2026-06-01T10:00:00Z", "markdown": "Hello."}
+    (folder / "earlier.json").write_text(
+        json.dumps({"site": "future.example", "id": 9, "title": "Hi", "posts": [earlier]})
+    )
     # The same comment as in ghforget/, but broken, so that it stays in quarantine.
     (folder / "bad.json").write_text((CASES / "ghforget" / "c.json").read_text().replace("1709287200000", '"soon"'))
     dumps = [path for path in sorted(CASES.iterdir()) if path.is_dir() and path.name != "reader"]
@@ -62,7 +67,7 @@ def test_a_time_in_the_future_gets_a_warning_and_dates_nothing(built):
 
 def test_a_time_in_the_future_counts_in_no_window(built):
     assert rows(built[0], "SELECT max(year(month)) FROM error_trend_monthly") == [(2026,)]
-    assert rows(built[0], "SELECT DISTINCT year(window_end) FROM emerging_errors WHERE site = 'all'") == [(2026,)]
+    assert rows(built[0], "SELECT DISTINCT year(recent_until) FROM emerging_errors WHERE site = 'all'") == [(2026,)]
 
 
 def test_secrets_are_only_in_the_raw_store(built):
