@@ -15,7 +15,6 @@ from pathlib import Path
 import duckdb
 import tantivy
 
-from cuda_errors import extract_text
 from cuda_errors.catalog import Catalog
 from cuda_errors.diagnose.answer import from_catalog, with_evidence
 from cuda_errors.diagnose.evidence import Evidence
@@ -94,15 +93,8 @@ class PlainBm25:
 
 def diagnose_without(thread: Thread, db: duckdb.DuckDBPyConnection, home: Home) -> Diagnosis:
     catalog = Catalog.load(home.catalog)
-    log = read_text(thread.opening, catalog)
-    extraction = extract_text(log.text, home=home)
-    return with_evidence(
-        from_catalog(log, extraction, catalog),
-        log,
-        extraction,
-        Evidence(db, home, catalog, [thread.key]),
-        root_only=True,
-    )
+    reading = from_catalog(read_text(thread.opening, catalog), catalog)
+    return with_evidence(reading, Evidence(db, home, catalog, [thread.key]), root_only=True)
 
 
 def our_fixes(diagnosis: Diagnosis, *, with_advice: bool) -> set[str]:

@@ -15,7 +15,7 @@ import psutil
 
 ENDINGS = {
     "cuda.out_of_memory": "[rank3]: torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.",
-    "scheduler.time_limit": "slurmstepd: error: *** JOB 7 ON gpu-04 CANCELLED AT 2026-02-11T03:00 DUE TO TIME LIMIT ***",
+    "scheduler.time_limit": "slurmstepd: error: *** JOB 7 ON gpu-04 CANCELLED AT 03:00:12 DUE TO TIME LIMIT ***",
     "cuda.ecc": "[rank5]: RuntimeError: CUDA error: uncorrectable ECC error encountered",
     "nccl.timeout": "[rank1]: Watchdog caught collective operation timeout: WorkNCCL(SeqNum=907, OpType=ALLREDUCE)",
     None: "Training completed.",

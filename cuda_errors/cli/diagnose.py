@@ -51,7 +51,7 @@ def command(given: tuple[str, ...], as_json: bool, show_all: bool, home: Home) -
             "Nothing to diagnose. Pipe a log in, name a file, quote the error, or give - to paste it."
         )
     files = _files(given or ("-",))
-    # Importing spaCy makes many objects and no garbage, so collecting meanwhile only slows the start.
+    # Importing spaCy and reading the catalogue make many objects and no garbage, so collecting only slows them.
     gc.disable()
     try:
         from cuda_errors.catalog import Catalog
@@ -61,13 +61,13 @@ def command(given: tuple[str, ...], as_json: bool, show_all: bool, home: Home) -
         from cuda_errors.diagnose.screen import diagnosis_lines
         from cuda_errors.search.screen import screen_width, wrapped
 
+        catalog = Catalog.load(home.catalog)
+        log = _read_files(files, catalog) if files else read_text(" ".join(given), catalog)
+        diagnosis = diagnose_log(log, home, catalog, root_only=not as_json)
         gc.freeze()
     finally:
         gc.enable()
 
-    catalog = Catalog.load(home.catalog)
-    log = _read_files(files, catalog) if files else read_text(" ".join(given), catalog)
-    diagnosis = diagnose_log(log, home, catalog, root_only=not as_json)
     notes = [line for note in diagnosis.notes for line in wrapped(note, screen_width(), "", "")]
     if as_json:
         echo_json(diagnosis)

@@ -1,8 +1,8 @@
 """Put a diagnosis together: the errors, the findings, the steps, and the evidence if there is a warehouse."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+import duckdb
 from msgspec.structs import replace
 
 from cuda_errors.catalog import Catalog
@@ -10,8 +10,9 @@ from cuda_errors.catalog.advice import first_steps
 from cuda_errors.catalog.compatibility import checked_on
 from cuda_errors.catalog.error_codes import error_codes
 from cuda_errors.catalog.errors import error_types
-from cuda_errors.catalog.fixes import fix_types
 from cuda_errors.diagnose.ending import Ending, read_ending
+from cuda_errors.diagnose.evidence import Evidence
+from cuda_errors.diagnose.fix_titles import fix_titles
 from cuda_errors.diagnose.log import Log
 from cuda_errors.diagnose.memory import read_memory
 from cuda_errors.diagnose.results import Advice, DiagnosedError, Diagnosis
@@ -22,9 +23,7 @@ from cuda_errors.extract.errors import ErrorMention
 from cuda_errors.extract.pipeline import Extractor
 from cuda_errors.home import Home
 from cuda_errors.problems import UserError
-
-if TYPE_CHECKING:
-    from cuda_errors.diagnose.evidence import Evidence
+from cuda_errors.store.database import open_warehouse
 
 _ERRORS_WITH_EVIDENCE = 5
 _MOST_ERRORS = 50
@@ -49,12 +48,6 @@ def diagnose_log(log: Log, home: Home, catalog: Catalog, *, root_only: bool = Fa
         return diagnosis
     if not home.warehouse.is_file():
         return _noted(diagnosis, f"No counted evidence: {home.root} has no warehouse yet. {_ADD_THREADS}")
-    # Imported here, so that a home with no warehouse does not wait for them.
-    import duckdb
-
-    from cuda_errors.diagnose.evidence import Evidence
-    from cuda_errors.store.database import open_warehouse
-
     try:
         with open_warehouse(home) as db:
             return with_evidence(reading, Evidence(db, home, catalog), root_only=root_only)
@@ -93,7 +86,7 @@ def from_catalog(log: Log, catalog: Catalog) -> Reading:
     return Reading(log, ending, planned, diagnosis)
 
 
-def with_evidence(reading: Reading, evidence: "Evidence", *, root_only: bool) -> Diagnosis:
+def with_evidence(reading: Reading, evidence: Evidence, *, root_only: bool) -> Diagnosis:
     diagnosis, text = reading.diagnosis, reading.log.text
     if not evidence.is_real:
         return _noted(diagnosis, f"No counted evidence: the warehouse holds only the invented sample. {_ADD_THREADS}")
@@ -115,8 +108,8 @@ def _noted(diagnosis: Diagnosis, note: str) -> Diagnosis:
 
 def _explained(mention: ErrorMention, catalog: Catalog, *, is_root: bool) -> DiagnosedError:
     entry = error_types(catalog)[mention.error_type]
-    known = fix_types(catalog)
-    usual = {name: known[name].title for name in entry.usual_fixes if name in known}
+    known = fix_titles(catalog)
+    usual = {name: known[name] for name in entry.usual_fixes if name in known}
     code = error_codes(catalog).get(mention.error_code or "")
     return DiagnosedError(
         error_type=mention.error_type,

@@ -8,8 +8,8 @@ import duckdb
 from msgspec.structs import replace
 
 from cuda_errors.catalog import Catalog
-from cuda_errors.catalog.fixes import fix_types
 from cuda_errors.diagnose.cohort import InCommon, gather
+from cuda_errors.diagnose.fix_titles import fix_titles
 from cuda_errors.diagnose.ranking import rank_fixes, rank_moves, supports
 from cuda_errors.diagnose.results import DiagnosedError
 from cuda_errors.diagnose.steps import Support
@@ -58,7 +58,7 @@ class Evidence:
         self, error: DiagnosedError, mention: ErrorMention, environment: Environment, text: str
     ) -> tuple[DiagnosedError, list[Support]]:
         cohort = gather(self._db, self._catalog, mention, environment, self._left_out)
-        match, fixes = rank_fixes(self._db, cohort, fix_types(self._catalog))
+        match, fixes = rank_fixes(self._db, cohort, fix_titles(self._catalog))
         around = text[max(0, mention.span_start - _CONTEXT) : mention.span_start]
         phrases = _phrases(f"{mention.message} {' '.join(reversed(around.splitlines()))}")
         resolved = self._closest(cohort.resolved, phrases, THREADS)

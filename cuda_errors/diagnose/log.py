@@ -100,4 +100,6 @@ def _read(chunks: Iterator[bytes], catalog: Catalog, notes: list[str], to_text: 
     text = mask_secrets(for_terminal(to_text(b"\n".join(part for _, part in lines))))
     sample = start[:_BINARY_SAMPLE]
     is_binary = len(_NEVER_IN_TEXT.findall(sample)) > _BINARY_SHARE * len(sample) + 2
+    # A file that starts with a small number, as safetensors do, passes for UTF-32.
+    is_binary = is_binary or 2 * text.count("\ufffd") > len(text)
     return Log(text, is_binary, tuple(notes), [number for number, _ in lines])

@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 import duckdb
 
 from cuda_errors.catalog.compatibility import dotted, numbers
-from cuda_errors.catalog.fixes import FixType
 from cuda_errors.diagnose.cohort import Cohort, InCommon, Trial
 from cuda_errors.diagnose.results import Fix, Match, Quote, VersionMove
 from cuda_errors.diagnose.steps import Support
@@ -34,9 +33,7 @@ _SCOPES = (
 )
 
 
-def rank_fixes(
-    db: duckdb.DuckDBPyConnection, cohort: Cohort, fix_types: dict[str, FixType]
-) -> tuple[Match | None, list[Fix]]:
+def rank_fixes(db: duckdb.DuckDBPyConnection, cohort: Cohort, titles: dict[str, str]) -> tuple[Match | None, list[Fix]]:
     """The chosen scope's remedies, then those seen only in wider scopes."""
     if not cohort.sizes:
         return None, []
@@ -50,8 +47,8 @@ def rank_fixes(
     )
     fixes: dict[str, Fix] = {}
     for scope in (scope for scope in scopes if chosen.covers(scope)):
-        for fix in _ranked(db, within[scope], _describe(cohort, scope), fix_types):
-            fixes.setdefault(fix.fix_type, fix)
+        new = [trial for trial in within[scope] if trial.fix_type not in fixes]
+        fixes |= {fix.fix_type: fix for fix in _ranked(db, new, _describe(cohort, scope), titles)}
     is_widened = chosen != scopes[0]
     match = Match(
         scope=_describe(cohort, chosen),
@@ -122,7 +119,7 @@ def _describe(cohort: Cohort, scope: InCommon) -> str:
     return "this message" + (f" on {', '.join(shared)}" if shared else "")
 
 
-def _ranked(db: duckdb.DuckDBPyConnection, trials: list[Trial], scope: str, fix_types: dict[str, FixType]) -> list[Fix]:
+def _ranked(db: duckdb.DuckDBPyConnection, trials: list[Trial], scope: str, titles: dict[str, str]) -> list[Fix]:
     by_type = _by_type(trials)
     if not by_type:
         return []
@@ -135,8 +132,7 @@ def _ranked(db: duckdb.DuckDBPyConnection, trials: list[Trial], scope: str, fix_
     columns = "fix_type, worked, worked_firmly, worked_for_others, failed"
     sql = f"SELECT fix_type FROM (VALUES {', '.join(counts)}) t({columns}) ORDER BY fix_order({columns}), fix_type"
     install_macros(db, sql)
-    titles = {name: fix_types[name].title if name in fix_types else name for name in by_type}
-    return [_fix(name, titles[name], by_type[name], scope) for (name,) in db.execute(sql).fetchall()]
+    return [_fix(name, titles.get(name, name), by_type[name], scope) for (name,) in db.execute(sql).fetchall()]
 
 
 def _by_type(trials: list[Trial]) -> dict[str, list[Trial]]:

@@ -26,11 +26,18 @@ _BEFORE, _AFTER = 4000, 700
 _MOST_GUESSES = 2
 _NAME = re.compile(r"\w[\w.+-]*\w|\w")
 _MEMORY_FIGURE = re.compile(r"(?:step|iter|epoch|batch|request|episode|fold|trial)\D{0,12}\d.*?([\d.]+) ?[gm]i?b\b")
+# An environment report lists what is installed, and what is not, which says nothing of what the job was doing.
+_INVENTORY = re.compile(
+    r"^(?:\[pip3?\] .*|\[conda\] (?!.*cpu).*|(?:Flags|Vulnerability [^:\n]+|CUDA Archs): .*"
+    r"|[\w ]{1,40}: +(?:N/A|None|Could not collect) *)$",
+    re.MULTILINE,
+)
+_WARNING_LINE = re.compile(r"^.{0,200}?(?:WARNING|Warning)\b.*", re.MULTILINE)
 _OTHER_PROCESS = re.compile(r"process \d+ has [\d.]+ gib")
 
 
 class Bearing(IntEnum):
-    """How a situation bears on the root error. Lower leads."""
+    """How a situation bears on the root error. Lower leads. Words elsewhere count only beside a vague root."""
 
     MESSAGE = 0
     CIRCUMSTANCE = 1
@@ -63,6 +70,7 @@ def measured_clues(
     holds = {
         f"os.{environment.os}": environment.os,
         "gpu.before_ampere": capability and capability < (8, 0),
+        "gpu.amd": environment.rocm_version or environment.gfx_target or environment.pytorch_build == "rocm",
         "gpu.blackwell": capability >= (10, 0),
         "log.has_ranks": "[rank" in lower,
         "memory.grows": len(figures) > 2 and all(a < b for a, b in pairwise(figures)),
@@ -81,10 +89,9 @@ def fitting_situations(text: str, ending: Ending, measured: set[str], catalog: C
     fits = sorted(_Reader(text, ending, measured, catalog).fits(), key=_order)
     chosen: list[Fit] = []
     for fit in fits:
-        is_aside = fit.bearing == Bearing.ELSEWHERE and ending.root and ending.root.role in ("cause", "error")
-        if not (fit.situation.is_guess or is_aside):
+        if not fit.situation.is_guess:
             return [*chosen, fit]
-        if sum(len(guess.remedies) for guess in chosen) < _MOST_GUESSES and not is_aside:
+        if sum(len(guess.remedies) for guess in chosen) < _MOST_GUESSES:
             chosen.append(fit)
     return chosen
 
@@ -98,12 +105,17 @@ class _Reader:
     def __init__(self, text: str, ending: Ending, measured: set[str], catalog: Catalog) -> None:
         self._catalog, self._measured, self._root = catalog, measured, ending.root
         self._text = _near_the_ending(text, ending, 0)
-        self._all = _fold(self._text)
+        self._all = _fold(_INVENTORY.sub("", self._text))
         current = text
         for error in ending.errors[len(ending.fatal) :]:
             current = current[: error.span_start].ljust(error.span_end) + current[error.span_end :]
-        self._current = self._all if current is text else _fold(_near_the_ending(current, ending, ending.start))
+        current = _INVENTORY.sub("", _near_the_ending(current, ending, ending.start))
+        self._current = _fold(current)
         root = ending.root
+        # A warning about something else does not explain an exception.
+        self._elsewhere = _fold(_WARNING_LINE.sub("", current)) if root and root.exception_class else self._current
+        if root and root.role in ("cause", "error"):
+            self._elsewhere = ""
         self._report = _fold(text[root.span_start : root.span_end + _AFTER].partition("Traceback")[0]) if root else ""
         self._known: dict[str, bool] = {}
 
@@ -123,8 +135,9 @@ class _Reader:
             return match and (Bearing.MESSAGE if self._root else Bearing.HARMLESS), match
         if match := _search(situation.message, self._report):
             return Bearing.MESSAGE, match
-        match = _search(situation.message, self._current)
-        return match and (Bearing.MESSAGE if explains or not self._root else Bearing.ELSEWHERE), match
+        is_direct = explains or not self._root
+        match = _search(situation.message, self._current if is_direct else self._elsewhere)
+        return match and (Bearing.MESSAGE if is_direct else Bearing.ELSEWHERE), match
 
     def _holds(self, condition: str) -> bool:
         if condition not in self._known:

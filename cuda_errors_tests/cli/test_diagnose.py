@@ -1,6 +1,7 @@
 import json
 import os
 import random
+import shutil
 import subprocess
 import sys
 
@@ -45,6 +46,36 @@ def test_several_files_are_read_together(home, tmp_path):
     (tmp_path / "env").write_text(collect_env(gpu="RTX 5090"))
     answer = json.loads(diagnose(home, "--json", "-", tmp_path / "env", input=OOM).stdout)
     assert (len(answer["errors"]), answer["findings"][0]["code"]) == (1, "gpu_not_in_build")
+    assert "cuda-errors triage" in answer["notes"][0]
+
+
+def test_a_notebook_is_read_by_its_outputs(home, tmp_path):
+    printed = {"output_type": "stream", "text": ["PyTorch version: 2.1.0+cu118\n"]}
+    raised = {"ename": "KeyError", "evalue": "'labels'", "traceback": ["\x1b[0;31mKeyError\x1b[0m: 'labels'"]}
+    cells = [{"cell_type": "markdown", "source": OOM}, {"cell_type": "code", "outputs": [printed, raised]}]
+    (tmp_path / "key.ipynb").write_text(json.dumps({"cells": cells}))
+    answer = json.loads(diagnose(home, "--json", tmp_path / "key.ipynb").stdout)
+    assert [error["message"] for error in answer["errors"]] == ["KeyError: 'labels'"]
+    assert answer["environment"]["pytorch_version"] == "2.1.0"
+
+
+def test_a_secret_is_not_echoed(home):
+    token = "hf_" + "aB3d" * 9
+    output = diagnose(home, "--json", f"ValueError: bad token {token} for https://me:hunter2@host.example/x").stdout
+    assert "bad token" in output and token not in output and "hunter2" not in output
+
+
+def test_a_read_only_home_gives_the_same_answer_and_is_not_written_to(home, tmp_path):
+    copy = shutil.copytree(home, tmp_path / "home")
+    paths = [copy, *copy.rglob("*")]
+    for path in paths:
+        path.chmod(0o555)
+    try:
+        assert diagnose(copy, "--json", OOM).stdout == diagnose(home, "--json", OOM).stdout
+        assert {copy, *copy.rglob("*")} == set(paths)
+    finally:
+        for path in paths:
+            path.chmod(0o755)
 
 
 def test_eight_ranks_count_once_and_the_root_comes_first(home):
@@ -56,8 +87,8 @@ def test_eight_ranks_count_once_and_the_root_comes_first(home):
 
 def test_the_answer_has_every_part_in_order_on_one_screen(home):
     output = diagnose(home, input=TRACEBACK + FULL_OOM + collect_env(gpu="RTX 5090")).stdout
-    parts = ("> RuntimeError", "gpu_not_in_build", "pip install", "Fragmentation", "worked in 5 threads, failed in 0")
-    parts += ("/t/4/2", "Usually failed", "not counted evidence", "Similar resolved threads", "by helper")
+    parts = ("> RuntimeError", "Fragmentation", "What to do", "expandable_segments:True\n", "/t/4/2")
+    parts += ("Worked in 5 threads", "gpu_not_in_build", "Usually failed", "Similar resolved threads", "by helper")
     places = [output.index(part) for part in parts]
     assert places == sorted(places)
     assert len(output.splitlines()) <= 40
@@ -65,8 +96,8 @@ def test_the_answer_has_every_part_in_order_on_one_screen(home):
 
 
 def test_all_shows_what_one_screen_leaves_out(home):
-    assert "  5. " not in diagnose(home, OOM).stdout
-    assert "  5. " in diagnose(home, "--all", OOM).stdout
+    assert "worked in 1 thread, failed in 0" not in diagnose(home, OOM).stdout
+    assert "worked in 1 thread, failed in 0" in diagnose(home, "--all", OOM).stdout
 
 
 def test_a_terminal_gets_our_colours_but_no_control_character_of_a_post_or_log(home):
@@ -86,7 +117,8 @@ def test_no_error_is_an_empty_list_and_exit_0(home, piped, note):
 
 
 @pytest.mark.parametrize(
-    ("name", "message"), [("trian.log", "no such file"), ("logs/a", "no such"), (".", "directory")]
+    ("name", "message"),
+    [*((name, "no such file") for name in ("trian.log", "logs/a", "missing.ipynb", "my run.log")), (".", "directory")],
 )
 def test_a_wrong_file_name_is_not_taken_for_an_error_message(home, name, message):
     result = diagnose(home, name)
@@ -103,7 +135,7 @@ def test_on_a_terminal_it_waits_only_when_asked_to_and_ends_at_one_ctrl_d(home):
     keyboard, terminal = os.openpty()
     assert start(home, stdin=terminal).returncode == 2
     os.write(keyboard, f"{OOM}\n\x04".encode())
-    assert "worked in 5 threads" in start(home, "-", stdin=terminal).stdout
+    assert "Worked in 5 threads" in start(home, "-", stdin=terminal).stdout
     os.close(keyboard)
     os.close(terminal)
 
@@ -111,7 +143,7 @@ def test_on_a_terminal_it_waits_only_when_asked_to_and_ends_at_one_ctrl_d(home):
 def test_it_imports_none_of_the_pipelines_libraries(home):
     result = start(home, OOM)
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
-    assert "worked in 5 threads" in result.stdout
+    assert "Worked in 5 threads" in result.stdout
     assert not imported & {"polars", "pandas", "pyarrow", "dagster", "great_expectations", "bs4"}
 
 

@@ -101,7 +101,7 @@ def test_a_missing_index_costs_only_the_ranking_by_words(home, tmp_path):
     shutil.copy(home.warehouse, tmp_path)
     diagnosis = diagnose_text(OOM, home=tmp_path)
     assert (diagnosis.errors[0].fixes[0].worked, len(diagnosis.errors[0].threads)) == (5, 5)
-    assert "index is missing" in diagnosis.notes[0]
+    assert "index is missing" in diagnosis.notes[0] and "refresh" not in diagnosis.notes[0]
 
 
 @pytest.mark.parametrize(

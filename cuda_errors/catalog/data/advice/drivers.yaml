@@ -342,14 +342,13 @@ advice:
 - id: device.hidden
   errors: [cuda.no_device, cuda.not_available]
   when:
-  - CUDA_VISIBLE_DEVICES{=|] = }{-1|none|NoDevFiles} | CUDA_VISIBLE_DEVICES{=|] = }{1|2|3|4|5|6|7} | CUDA_VISIBLE_DEVICES
-    is {empty|set to} | CUDA_VISIBLE_DEVICES= | echo $CUDA_VISIBLE_DEVICES
-  unless: $slurm | couldn't communicate | +cpu
+  - CUDA_VISIBLE_DEVICES
+  unless: CUDA_VISIBLE_DEVICES{=|] = }0 | $slurm | couldn't communicate | +cpu
+  is_guess: true
   action: fix_job
   steps:
   - '`CUDA_VISIBLE_DEVICES` hides every GPU when it is empty, -1, or an index that does not exist. Unset it, or
     set it to an index from `nvidia-smi -L`, counting from 0.'
-  - Look for a line in the code or the shell's start-up files that sets it.
   example: |-
     os.environ["CUDA_VISIBLE_DEVICES"] = "3"
     RuntimeError: No CUDA GPUs are available

@@ -683,7 +683,7 @@ advice:
   action: fix_job
   steps:
   - This build of PyTorch has no libuv. Set `USE_LIBUV=0` before starting, or pass `init_method="env://?use_libuv=False"`.
-  - If `torchrun` still asks for it, start the script with plain `python`, or under WSL2.
+  - If `torchrun` still asks for it, start the script with plain `python` or under WSL2, or use PyTorch 2.3.
 
 - id: distributed.sharding
   errors: [distributed.sharding]

@@ -257,7 +257,7 @@ advice:
   example: 'ImportError: /env/flash_attn_2_cuda.cpython-311-x86_64-linux-gnu.so: undefined symbol: _ZN3c105ErrorC2E'
 
 - id: library.server_abi
-  message: vllm/_C.~ undefined symbol | No module named vllm._C | sgl_kernel/~ undefined symbol
+  message: 'vllm/_C.~ undefined symbol | Error: No module named vllm._C | sgl_kernel/~ undefined symbol'
   errors: [install.undefined_symbol, install.module_not_found, install.missing_library]
   action: fix_environment
   steps:

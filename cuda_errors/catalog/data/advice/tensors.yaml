@@ -342,7 +342,7 @@ advice:
     {'loss': nan, 'grad_norm': nan, 'epoch': 0.1}
 
 - id: nan.in_a_function
-  message: Function {Sqrt|Log|Pow|Div|Acos|Norm|Std|LinalgVectorNorm}Backward# returned nan
+  message: Function {Sqrt|Log|Pow|Div|Acos|Norm|Std|LinalgVectorNorm}Backward{|0|1} returned nan
   errors: [training.nan_loss]
   action: fix_job
   steps:

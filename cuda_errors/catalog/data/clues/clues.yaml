@@ -14,7 +14,7 @@ clues:
   words: Jetson | JetPack | tegra | L4T | Orin | Xavier NX | AGX
 
 - id: docker
-  words: docker | Dockerfile | container | containerd | podman | nvcr.io | docker-compose
+  words: 'docker | services: * image: | Dockerfile | container | containerd | podman | nvcr.io | docker-compose'
 
 - id: kubernetes
   words: kubectl | kubernetes | k8s | pod | pods | kubelet | nvidia.com/gpu | helm | GKE | EKS
@@ -35,8 +35,8 @@ clues:
   words: colab | kaggle | /content/
 
 - id: amd
-  words: ROCm | HIP {error|out of memory|GPUs} | hipError~ | Radeon | gfx# | gfx90a | amdgpu | MI{100|210|250|250X|300|300X|300A|325X|355X}
-    | +rocm# | rocminfo
+  words: $gpu.amd | /opt/rocm | HIP {error|out of memory|GPUs} | hipError~ | Radeon | gfx# | gfx90a | amdgpu |
+    MI{100|210|250|250X|300|300X|300A|325X|355X} | +rocm# | rocminfo
 
 - id: comfyui
   words: ComfyUI | comfy | KSampler | Exception during processing | custom_nodes
