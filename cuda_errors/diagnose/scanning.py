@@ -9,7 +9,7 @@ from cuda_errors.extract.errors.folding import FoldedText
 from cuda_errors.extract.errors.matcher import matcher_for
 
 _ERROR_WORDS = ("rror", "RROR", "xception", "ailed", "ssert", "of memory", "ismatch")
-_MOST_ERROR_WORDS = 20_000
+_MOST_ERROR_WORDS = 2000
 _LOOKS_PER_WORDING = 5
 _REACH = 500
 
@@ -25,8 +25,8 @@ class Scanner:
 
     def errors(self, text: str) -> list[ErrorMention]:
         if not self.is_flooded:
-            self.is_flooded = self._error_words > _MOST_ERROR_WORDS
             self._error_words += sum(map(text.count, _ERROR_WORDS))
+            self.is_flooded = self._error_words > _MOST_ERROR_WORDS
         if not self.is_flooded:
             return find_errors(text, self._catalog)
         return [

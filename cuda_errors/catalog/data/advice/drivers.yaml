@@ -279,6 +279,8 @@ advice:
 - id: init.docker_desktop
   message: 'Error 500: named symbol not found'
   errors: [cuda.initialization]
+  when:
+  - cudaGetDeviceCount | cuInit
   action: fix_environment
   steps:
   - 'Update Docker Desktop or the NVIDIA Container Toolkit: older ones do not pass on a library that drivers from

@@ -58,6 +58,13 @@ advice:
   - text: For an RNN call `.train()`, or run it under `torch.backends.cudnn.flags(enabled=False)`.
     fix: disable_cudnn
 
+- id: autograd.after_fork
+  errors: [autograd.after_fork]
+  action: fix_job
+  steps:
+  - text: Start the processes with `spawn`, or run no backward pass before the fork.
+    fix: spawn_start_method
+
 - id: build.cuda_version_mismatch
   errors: [build.cuda_version_mismatch]
   action: fix_environment
@@ -556,6 +563,19 @@ advice:
   - Define functions at module level, and open files inside the worker.
   - Confirm with `num_workers=0`; save a `state_dict` rather than the whole model.
 
+- id: dataloader.options
+  errors: [dataloader.options]
+  action: fix_job
+  steps:
+  - 'With a sampler or an `IterableDataset`, remove `shuffle=True`: shuffle in the sampler or the data set. `prefetch_factor`
+    and `persistent_workers` need `num_workers` above 0.'
+
+- id: dataloader.timeout
+  errors: [dataloader.timeout]
+  action: fix_job
+  steps:
+  - Raise or remove the DataLoader's `timeout`, and see where a worker waits with `py-spy dump`.
+
 - id: nccl.timeout
   errors: [nccl.timeout]
   action: fix_job
@@ -692,6 +712,13 @@ advice:
   - Give all parameters of a sharded unit one dtype, call the wrapped model itself, and build the optimizer after
     sharding.
 
+- id: distributed.layout
+  errors: [distributed.layout]
+  action: fix_job
+  steps:
+  - Make the product of the parallel degrees (data × tensor × pipeline) equal the number of processes, and every
+    rank lower than it.
+
 - id: driver.nvml_mismatch
   errors: [driver.nvml_mismatch]
   action: check_node
@@ -806,7 +833,8 @@ advice:
   errors: [install.torchvision_mismatch]
   action: fix_environment
   steps:
-  - text: Uninstall both, and install them in one command from one index. torch 2.N goes with torchvision 0.(N+15).
+  - text: Reinstall torch, torchvision and torchaudio together, in one command from one index, so that their releases
+      and CUDA builds match.
     fix: reinstall_matching_build
 
 - id: install.numpy_abi

@@ -657,7 +657,7 @@ advice:
   action: fix_environment
   steps:
   - text: Reinstall torch, torchvision and torchaudio together, in one command from one index, so that their releases
-      and CUDA builds match. torch 2.N goes with torchvision 0.(N+15).
+      and CUDA builds match.
     fix: reinstall_matching_build
   - Restart the interpreter or notebook kernel afterwards.
   example: 'RuntimeError: operator torchvision::nms does not exist'

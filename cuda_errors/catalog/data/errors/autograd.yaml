@@ -151,3 +151,15 @@ errors:
   - 'RuntimeError: cudnn RNN backward can only be called in training mode'
   counter_examples:
   - The derivative is implemented by hand.
+
+- id: autograd.after_fork
+  title: Autograd in a forked process
+  explanation: The parent had run a backward pass, and autograd's threads do not survive a fork.
+  causes:
+  - Training in the parent, then in forked children.
+  messages:
+    Unable to handle autograd's threading in combination with fork: []
+  examples:
+  - 'RuntimeError: Unable to handle autograd''s threading in combination with fork-based multiprocessing.'
+  counter_examples:
+  - Autograd uses threads.

@@ -8,6 +8,8 @@ errors:
   - The whole checkpoint was passed rather than its `state_dict` entry.
   usual_fixes: [other_code_change, fix_shape]
   messages:
+    Missing key in checkpoint state_dict: []
+    Size mismatch between saved: []
     Missing key(s) in state_dict:
     - missing {keys|key} in state_dict
     Unexpected key(s) in state_dict:
@@ -37,7 +39,9 @@ errors:
   examples:
   - |-
     RuntimeError: Error(s) in loading state_dict for Net:
-        Missing key(s) in state_dict: "fc.weight".
+        Missing key in checkpoint state_dict: []
+    Size mismatch between saved: []
+    Missing key(s) in state_dict: "fc.weight".
   - 'size mismatch for fc.weight: copying a param with shape torch.Size([10, 512]) from checkpoint'
   - The checkpoint keys do not match the model.
   counter_examples:
@@ -118,6 +122,7 @@ errors:
   - The file holds a whole model, a configuration object or NumPy values.
   usual_fixes: [other_code_change, downgrade_pytorch, change_other_package]
   messages:
+    Cannot use weights_only=True with: []
     Weights only load failed:
     - WeightsUnpickler error
   examples:

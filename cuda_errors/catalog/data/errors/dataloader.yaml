@@ -115,3 +115,30 @@ errors:
   - 'AttributeError: Can''t pickle local object ''main.<locals>.<lambda>'''
   counter_examples:
   - import pickle
+
+- id: dataloader.options
+  title: The DataLoader's options conflict
+  explanation: Two of its arguments cannot be used together.
+  causes:
+  - '`shuffle` with a sampler or an iterable data set, or a worker option with no workers.'
+  messages:
+    sampler option is mutually exclusive with: []
+    'DataLoader with IterableDataset: expected unspecified': []
+    option could only be specified in multiprocessing:
+    - persistent_workers option needs num_workers
+  examples:
+  - 'ValueError: sampler option is mutually exclusive with shuffle'
+  counter_examples:
+  - DataLoader(data, sampler=sampler)
+
+- id: dataloader.timeout
+  title: The DataLoader timed out
+  explanation: No worker delivered a batch within `timeout`.
+  causes:
+  - Slow storage, or a worker that is stuck.
+  messages:
+    DataLoader timed out after: []
+  examples:
+  - 'RuntimeError: DataLoader timed out after 30 seconds'
+  counter_examples:
+  - DataLoader(data, timeout=30)

@@ -332,3 +332,18 @@ errors:
   - 'ValueError: Must flatten tensors with uniform dtype but got torch.bfloat16 and torch.float32'
   counter_examples:
   - FSDP flattens tensors.
+
+- id: distributed.layout
+  title: The layout does not fit the world size
+  explanation: The mesh, group or rank asks for other processes than were started.
+  causes:
+  - Parallel degrees whose product is not the number of processes.
+  messages:
+    Mesh should not be bigger than default world size: []
+    Cannot init process group where rank: []
+    must not exceed the world size:
+    - world size (#) must be divisible by
+  examples:
+  - 'RuntimeError: Mesh should not be bigger than default world size 4, but found 8 ranks!'
+  counter_examples:
+  - The world size is 8.

@@ -11,6 +11,7 @@ errors:
   usual_fixes: [reinstall_matching_build, other_code_change, upgrade_pytorch]
   messages:
     Torch not compiled with CUDA enabled:
+    - PyTorch was compiled without CUDA support
     - torch {is |was |}not compiled with CUDA
     - not compiled with CUDA enabled
     - Torch not compiled with CUDA
@@ -27,6 +28,7 @@ errors:
     - not compiled with CUDA support
   paraphrases:
     Torch not compiled with CUDA enabled:
+    - PyTorch was compiled without CUDA support
     - '{torch|pytorch} {wasnt|isnt|was not|is not|not} {compiled|built} with cuda'
   examples:
   - 'AssertionError: Torch not compiled with CUDA enabled'
