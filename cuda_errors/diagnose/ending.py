@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from cuda_errors.catalog import Catalog
+from cuda_errors.catalog.errors import signature_id
 from cuda_errors.extract.errors import ErrorMention, find_errors
 from cuda_errors.extract.errors.primary import standing
 
@@ -43,10 +44,15 @@ _HANDLED = re.compile(
 _TROUBLE = re.compile(
     r"""
     \b(?:error|fail(?:s|ed|ure)?|fatal|killed|abort(?:ed)?|crash(?:es|ed)?|hangs?|stuck|slow(?:er)?|nan|died|dies
-        |terminated|traceback|cannot|can't|doesn't|why|how|which)\b(?![=_]) | \?\s*$
+        |terminated|cannot|can't|doesn't|why|how|which)\b(?![=_]) | traceback | \?\s*$
     """,
     re.VERBOSE,
 )
+_SIGN_OF_LIFE = re.compile(
+    r"\b(?:loss|epoch|step|saved|saving|ok|pass|passed|healthy|info|ready|done|finished|completed?|success\w*)\b|it/s"
+)
+# The shell's notice, which is too short for the catalogue's wordings.
+_KILLED = re.compile(r"(?:^|(?<=\]))(?:\[\d\]\+? +)?killed(?= *$|  )", re.MULTILINE)
 _LAST_WORDS = 600
 _WEAK_ROLES = ("warning", "follow_on", "wrapper")
 # What the other ranks and workers say when one has died.
@@ -75,6 +81,7 @@ def read_ending(
     text: str, errors: Sequence[ErrorMention], catalog: Catalog, is_harmless: Callable[[ErrorMention], bool]
 ) -> Ending:
     lower = text.replace("İ", "I").lower()
+    errors = [*errors, *_bare_kill(lower, errors)]
     first = min((error.span_end for error in errors), default=len(text))
     progress = [found.end() for found in _PROGRESS.finditer(lower, first)]
     successes = [found.end() for found in _SUCCESS.finditer(lower, first if errors else max(first - 5000, 0))]
@@ -88,12 +95,31 @@ def read_ending(
     # A warning is no event that ends anything: what stands before it may still explain the root.
     start = max((error.span_end for error in outlived if error.role != "warning"), default=0)
     last_words = lower[max([len(text) - _LAST_WORDS, *successes, *(error.span_end for error in outlived + notices)]) :]
+    is_alive = bool(successes or progress or _SIGN_OF_LIFE.search(lower))
     return Ending(
         errors=fatal + outlived + notices,
         fatal=fatal,
         start=min([start, *(error.span_start for error in fatal)]),
-        looks_well=not fatal and not _TROUBLE.search(last_words),
+        looks_well=not fatal and is_alive and not _TROUBLE.search(last_words),
     )
+
+
+def _bare_kill(lower: str, errors: Sequence[ErrorMention]) -> list[ErrorMention]:
+    found = _KILLED.search(lower) if "killed" in lower else None
+    if not found or any(error.error_type.endswith("killed") for error in errors):
+        return []
+    signature = "killed by SIGKILL"
+    kill = ErrorMention(
+        error_type="system.killed",
+        signature_id=signature_id(signature),
+        signature=signature,
+        message="Killed",
+        span_start=found.start(),
+        span_end=found.end(),
+        rule_id=f"message:{signature}",
+        role="symptom",
+    )
+    return [kill]
 
 
 def _with_recurrences(text: str, errors: Sequence[ErrorMention], since: int, catalog: Catalog) -> list[ErrorMention]:

@@ -28,6 +28,8 @@ CASES = {
         None,
         "none",
     ),
+    "the shell's notice": (f"{STEPS}Killed\n", "system.killed", "fix_job"),
+    "no sign of a job": ("Dear team,", None, "unknown"),
     "trouble with no message": (f"{STEPS}and then it is stuck", None, "unknown"),
 }
 

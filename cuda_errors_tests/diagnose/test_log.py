@@ -82,7 +82,7 @@ def test_past_a_flood_of_error_lines_known_messages_and_the_end_are_still_read(t
 @pytest.mark.parametrize("filler", [b"step 1234 loss 0.56\n", b"no line end anywhere"])
 def test_memory_does_not_grow_with_the_log(filler, tmp_path):
     path = tmp_path / "train.log"
-    path.write_bytes(filler * 500_000 + f" {OOM} ".encode() + filler * 500_000)
+    path.write_bytes(filler * 1_000_000 + f" {OOM} ".encode() + filler * 1_000_000)
     tracemalloc.start()
     with path.open("rb") as file:
         log = read_stream(file, Catalog())

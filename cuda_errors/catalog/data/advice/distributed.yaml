@@ -136,6 +136,7 @@ advice:
   when:
   - tokeniz{e|ing|ation} | tokenis{e|ing|ation} | preprocess{|ing} | main_process_first | main process first |
     examples/s | Downloading | Generating train split | building {the |}{index|cache}
+  is_guess: true
   action: fix_job
   steps:
   - One rank prepares data for longer than the others will wait. Preprocess or download once, before the job,
@@ -149,6 +150,7 @@ advice:
   errors: [nccl.timeout, distributed.hang]
   when:
   - Saving {model |the |a |}checkpoint | save_checkpoint | save_pretrained | save_model | state_dict() | save_state
+  is_guess: true
   action: fix_job
   steps:
   - 'With FSDP or ZeRO, saving is a collective: call `state_dict()` or `save_checkpoint` on every rank, outside
@@ -162,6 +164,7 @@ advice:
   errors: [nccl.timeout, distributed.hang]
   when:
   - if {rank|local_rank|dist.get_rank()|args.rank} == 0 | is_main_process | only {on |}rank 0 | rank 0 {runs|does|evaluates|validates|only}
+  is_guess: true
   action: fix_job
   steps:
   - Every rank must call the same collectives. Move `all_reduce`, `barrier` and `gather` out of the rank-0 branch,
@@ -178,6 +181,7 @@ advice:
   - 'end of {the |each |every |an |the first |}epoch | last {batch|step} | IterableDataset | webdataset | uneven
     | different number of {batches|steps|samples} | {finished|done with} epoch | epoch # {done|finished} | skip{|s|ping|ped}
     {a |the |empty |bad |}batch | continue'
+  is_guess: true
   action: fix_job
   steps:
   - 'The ranks run different numbers of steps. Give each the same number of batches: `DistributedSampler` with
@@ -496,3 +500,28 @@ advice:
   - Install `libaio-dev` (`libaio-devel`). Only NVMe offload needs it.
   example: 'RuntimeError: Unable to JIT load the async_io op due to it not being compatible due to hardware/software
     issue.'
+
+- id: launch.store_lost
+  message: failed to recv, got 0 bytes | recvValue failed | sendBytes failed | failed to send a keep-alive heartbeat
+  errors: [distributed.rendezvous]
+  unless: retrieving ncclUniqueId
+  action: retry
+  steps:
+  - The first node's process, which holds the store, went away. Read rank 0's log for the real error.
+  - 'If it shows none, the node or the network failed: restart from the last checkpoint.'
+  example: 'torch.distributed.DistNetworkError: failed to recv, got 0 bytes'
+
+- id: launch.hangs_at_start
+  errors: [distributed.hang, none]
+  when:
+  - init_process_group | rendezvous
+  - hang{|s|ing} | stuck | never returns
+  action: fix_job
+  steps:
+  - Start as many processes as the world size says, with a different `--node_rank` on each node and the same reachable
+    `MASTER_ADDR` and port on all; open the firewall for it.
+  - text: Set `NCCL_SOCKET_IFNAME` and `GLOO_SOCKET_IFNAME` to the interface that joins the nodes.
+    fix: nccl_env
+  - text: On one machine, try `NCCL_P2P_DISABLE=1`.
+    fix: nccl_env
+  example: torchrun hangs at init_process_group with 2 nodes

@@ -101,7 +101,8 @@ advice:
   example: 'Failed to initialize NVML: Insufficient Permissions'
 
 - id: driver.off_the_bus
-  message: fallen off the bus | GPU is lost | Unable to determine the device handle | Xid (PCI:~ 79 | Xid 79
+  message: fallen off the bus | GPU is lost | ERR! ERR! | shows ERR! | Unable to determine the device handle |
+    Xid (PCI:~ 79 | Xid 79
   errors: [driver.xid, driver.nvml_error, cuda.launch_failure, cuda.unknown_error, cuda.no_device, nccl]
   action: check_node
   steps:
@@ -426,6 +427,7 @@ advice:
   errors: [cuda.no_device, cuda.not_available, install.cpu_only_build]
   when:
   - $hosted_notebook
+  is_guess: true
   action: fix_job
   steps:
   - 'Switch the notebook to a GPU: Runtime, Change runtime type in Colab, or the Accelerator setting in Kaggle.'
@@ -518,6 +520,7 @@ advice:
   when:
   - CUDA_VISIBLE_DEVICES | gpus-per-task | gpu-bind
   unless: nproc{_|-}per{_|-}node
+  is_guess: true
   action: fix_job
   steps:
   - Visible GPUs are numbered from 0 again. With one GPU in `CUDA_VISIBLE_DEVICES`, or one for each Slurm task,
@@ -615,3 +618,98 @@ advice:
     command: CMAKE_ARGS="-DGGML_CUDA=on" pip install --force-reinstall --no-cache-dir llama-cpp-python
   - Then put layers on the GPU with `n_gpu_layers=-1` or `-ngl 99`.
   example: 'warning: not compiled with GPU offload support, --n-gpu-layers option will be ignored'
+
+- id: driver.not_installed
+  message: 'nvidia-smi: {command |}not found | Command nvidia-smi not found | nvidia-smi{|:} * is not recognized'
+  errors: [cuda.no_device, cuda.not_available]
+  unless: $jetson | $wsl | $amd
+  action: fix_environment
+  steps:
+  - 'On a host, install the NVIDIA driver and reboot: `sudo ubuntu-drivers install` on Ubuntu.'
+  - In a container, start it with `--gpus all`; on a cluster, run on a GPU node.
+  example: 'bash: nvidia-smi: command not found'
+
+- id: node.failed_diagnostic
+  message: 'dcgm{|i} diag * Fail | GPU #: FAULTY'
+  action: check_node
+  steps:
+  - The GPU failed its diagnostic. Drain the node, reset the GPU or reboot, and test again; if it still fails,
+    have it replaced (RMA).
+  example: |-
+    dcgmi diag -r 3
+    GPU Memory: Fail
+
+- id: device.exclusive
+  errors: [cuda.device_busy]
+  when:
+  - E. Process | Exclusive{_| }Process
+  action: fix_job
+  steps:
+  - The GPU allows one process at a time. Give each process its own with `CUDA_VISIBLE_DEVICES` or `torch.cuda.set_device(local_rank)`,
+    or stop the one that holds it.
+  - text: Or allow sharing.
+    command: sudo nvidia-smi -c DEFAULT
+  example: |-
+    Compute Mode : Exclusive_Process
+    RuntimeError: CUDA error: CUDA-capable device(s) is/are busy or unavailable
+
+- id: device.virtual_memory
+  errors: [cuda.not_supported]
+  when:
+  - expandable_segments
+  action: fix_job
+  steps:
+  - This virtual GPU or container cannot map memory that way. Remove `expandable_segments` from `PYTORCH_CUDA_ALLOC_CONF`.
+  example: |-
+    PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True
+    RuntimeError: CUDA driver error: operation not supported
+
+- id: device.hidden_out_of_memory
+  message: NVML_SUCCESS == r
+  errors: [pytorch.internal_assert, driver.nvml_error]
+  action: fix_job
+  steps:
+  - text: On a MIG slice or a Jetson this is GPU out-of-memory in disguise. Reduce the batch size or the model,
+      or ask for a larger slice.
+    fix: reduce_batch_size
+  - Elsewhere, check that `nvidia-smi` works.
+  example: 'RuntimeError: NVML_SUCCESS == r INTERNAL ASSERT FAILED at "CUDACachingAllocator.cpp":844, please report
+    a bug to PyTorch.'
+
+- id: slow.spills_to_ram
+  errors: [none]
+  when:
+  - Shared GPU memory | sysmem fallback
+  action: fix_job
+  steps:
+  - text: The Windows driver spills into system RAM when the GPU is full, which is very slow. Reduce the batch
+      size, the resolution or the model until it fits.
+    fix: reduce_batch_size
+  - To get an error instead, set "CUDA - Sysmem Fallback Policy" to "Prefer No Sysmem Fallback" in the NVIDIA
+    Control Panel.
+  example: Task Manager shows 9 GB of Shared GPU memory in use.
+
+- id: slow.partly_on_cpu
+  errors: [none]
+  when:
+  - '#%/#% CPU/GPU | offloaded to the cpu'
+  action: fix_job
+  steps:
+  - text: Part of the model runs on the CPU, because it does not fit the GPU. Use a smaller model or quantisation,
+      or a shorter context (`num_ctx`).
+    fix: reduce_model_or_input
+  example: ollama ps shows 48%/52% CPU/GPU
+
+- id: slow.no_infiniband
+  errors: [none]
+  when:
+  - 'NET/IB : No device found | Using network Socket | Failed to open libibverbs'
+  - slow{|er} | bandwidth | busbw | throughput
+  action: fix_environment
+  steps:
+  - NCCL has fallen back to TCP. Install `rdma-core` (libibverbs), pass `/dev/infiniband` into the container,
+    and check `ibstat`; on AWS install the EFA plugin.
+  - Unset `NCCL_IB_DISABLE`, and name the adapters in `NCCL_IB_HCA`.
+  example: |-
+    two nodes are slower than one
+    NCCL INFO NET/IB : No device found.

@@ -636,7 +636,7 @@ advice:
 
 - id: distributed.peer_lost
   errors: [distributed.peer_lost]
-  action: unknown
+  action: retry
   steps:
   - 'Another rank stopped first. Find it and read its log: this error only follows.'
   - If it left nothing, look for the out-of-memory killer in that node's `dmesg`, or a preemption; then restart
@@ -669,8 +669,9 @@ advice:
   errors: [distributed.child_failed]
   action: unknown
   steps:
-  - Search upwards for the first traceback, or rerun with one process.
-  - With exit code -9 and no traceback, look for the out-of-memory killer in `dmesg`.
+  - This only says that a rank failed. Search upwards for the first traceback, or rerun with one process.
+  - To get the traceback into the summary, decorate `main` with `@record` from `torch.distributed.elastic.multiprocessing.errors`,
+    or pass `--log-dir` and `--tee 3`.
 
 - id: distributed.model_mismatch
   errors: [distributed.model_mismatch]
@@ -1144,8 +1145,10 @@ advice:
   errors: [system.bus_error]
   action: fix_job
   steps:
-  - Check `df -h /dev/shm`, and enlarge it in a container.
-  - Check that mapped data and libraries are whole and were not changed during the run.
+  - text: 'Enlarge `/dev/shm`, which `df -h /dev/shm` shows: `--shm-size=8g` or `--ipc=host` in Docker, a memory-backed
+      `emptyDir` in Kubernetes.'
+    fix: increase_shared_memory
+  - Check that memory-mapped data and libraries are whole, and were not changed during the run.
 
 - id: system.illegal_cpu_instruction
   errors: [system.illegal_cpu_instruction]

@@ -949,3 +949,11 @@ advice:
   steps:
   - Set `WANDB_API_KEY`, or run `wandb login`. To do without, set `WANDB_MODE=offline` or `report_to="none"`.
   example: 'wandb.errors.UsageError: api_key not configured (no-tty).'
+
+- id: import.numpy_pickle
+  message: No module named numpy._core{|.multiarray|.numeric}
+  errors: [install.module_not_found]
+  action: fix_environment
+  steps:
+  - The file was saved with NumPy 2. Upgrade NumPy to 1.26.1 or later, which can read it.
+  example: 'ModuleNotFoundError: No module named ''numpy._core'''

@@ -205,6 +205,7 @@ advice:
   errors: [cuda.invalid_configuration, cuda.invalid_argument]
   when:
   - scaled_dot_product_attention | multi_head_attention_forward | TransformerEncoder~ | memory_efficient_attention
+  is_guess: true
   action: fix_job
   steps:
   - Fused attention takes at most 65,535 sequences in a batch. Split the batch into smaller chunks, and skip empty
@@ -274,6 +275,7 @@ advice:
   errors: [cublas.error, cudnn.error, cusparse.error, cusolver.error, cufft.error, system.segfault]
   when:
   - LD_LIBRARY_PATH | module load {cuda|cudnn}
+  is_guess: true
   action: fix_environment
   steps:
   - text: Another copy of the library is loaded in place of the wheel's own. Unset `LD_LIBRARY_PATH`, or `module
@@ -361,6 +363,7 @@ advice:
   errors: [cufft.error]
   when:
   - RTX {4060|4070|4080|4090} | L4 GPU | L40{|S} | cu117 | H100
+  is_guess: true
   action: fix_environment
   steps:
   - cuFFT of CUDA 11.7 and older fails on Ada and Hopper GPUs. Install a PyTorch build with CUDA 11.8 or newer.

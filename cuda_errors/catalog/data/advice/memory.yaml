@@ -206,6 +206,7 @@ advice:
   - $comfyui | $diffusers | $webui
   - vae.decode | VAEDecode | VAE Decode | autoencoder_kl | in decode | vae.py
   unless: backward
+  is_guess: true
   action: fix_job
   steps:
   - 'Decode in tiles: the node "VAE Decode (Tiled)" in ComfyUI, or `pipe.vae.enable_tiling()` and `enable_slicing()`
@@ -452,6 +453,7 @@ advice:
   when:
   - $fsdp | $deepspeed
   - save_model | save_checkpoint | save_pretrained | full_state_dict | summon_full_params | _save_checkpoint
+  is_guess: true
   action: fix_job
   steps:
   - Save shards (`SHARDED_STATE_DICT`, or `torch.distributed.checkpoint`) rather than gathering the whole model
@@ -481,6 +483,8 @@ advice:
   errors: [cuda.out_of_memory]
   when:
   - torch.load | default_restore_location
+  unless: in backward | in forward
+  is_guess: true
   action: fix_job
   steps:
   - text: 'Load on the CPU, with `torch.load(path, map_location="cpu")`: otherwise the GPU holds the weights twice.'
@@ -771,6 +775,7 @@ advice:
   when:
   - .cache/{huggingface|pip|uv|torch} | huggingface_hub | file_download.py | Could not install packages | /tmp/pip
     | .triton | torchinductor
+  is_guess: true
   action: fix_environment
   steps:
   - Move the cache to a larger disk with `HF_HOME`, `PIP_CACHE_DIR`, `TRITON_CACHE_DIR` or `TMPDIR`, whichever

@@ -277,6 +277,7 @@ advice:
   errors: [autograd.no_grad_fn]
   when:
   - $peft | None of the inputs have requires_grad=True | gradient_checkpointing
+  is_guess: true
   action: fix_job
   steps:
   - 'With frozen embeddings, checkpointing cuts the graph. Call `model.enable_input_require_grads()`, or pass
@@ -532,3 +533,16 @@ advice:
   - The checkpoint holds paths from another operating system. Set `pathlib.PosixPath = pathlib.WindowsPath` (or
     the reverse) while loading, and save paths as strings.
   example: 'NotImplementedError: cannot instantiate ''PosixPath'' on your system'
+
+- id: quantised.packed_weights
+  errors: [tensor.shape_mismatch, checkpoint.state_dict_mismatch]
+  when:
+  - $bitsandbytes
+  - and 1x#) | torch.Size([#, 1])
+  action: fix_job
+  steps:
+  - Packed 4-bit weights are being used as plain ones. To merge or load an adapter, load the base model in 16
+    bits, without quantisation; with FSDP set `bnb_4bit_quant_storage`.
+  example: |-
+    load_in_4bit=True
+    RuntimeError: mat1 and mat2 shapes cannot be multiplied (512x4096 and 1x8388608)

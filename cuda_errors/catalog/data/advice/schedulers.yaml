@@ -26,7 +26,7 @@ advice:
     Message: The node was low on resource: memory.
 
 - id: request.no_gpu_free
-  message: Insufficient nvidia.com/gpu
+  message: Insufficient nvidia.com/gpu | had untolerated taint
   errors: [scheduler.rejected]
   action: fix_job
   steps:
@@ -194,3 +194,39 @@ advice:
   steps:
   - 'Nothing to do: ComfyUI fell back to tiles. The node "VAE Decode (Tiled)" saves the first try.'
   example: 'Warning: Ran out of memory when regular VAE decoding, retrying with tiled VAE decoding.'
+
+- id: storage.credentials
+  message: Unable to locate credentials | (ExpiredToken) | (AccessDenied) | (InvalidAccessKeyId) | DefaultCredentialsError
+  action: fix_environment
+  steps:
+  - Give the job valid credentials, best through a role or service account, whose tokens renew themselves; check
+    that it may use that bucket.
+  example: 'botocore.exceptions.NoCredentialsError: Unable to locate credentials'
+
+- id: network.blip
+  errors: [other.unclassified]
+  when:
+  - ConnectionResetError | RemoteDisconnected | EndpointConnectionError | ReadTimeout~ | ConnectTimeout~ | ServerDisconnectedError
+    | Temporary failure in name resolution | Connection timed out | ServiceUnavailable
+  action: retry
+  steps:
+  - A connection failed, which mostly passes. Retry, or resume from the last checkpoint.
+  - Add retries with a growing wait around the call, or copy the data to a local disk first.
+  example: 'ConnectionResetError: [Errno 104] Connection reset by peer'
+
+- id: notebook.kernel_died
+  errors: [none]
+  when:
+  - kernel {appears to have died|died|crashed|has died|restarting}
+  action: fix_job
+  steps:
+  - 'Mostly the host ran out of RAM: watch it, and load less data or a smaller batch.'
+  - Run the code as a script, with `python -X faulthandler`, to see the real error.
+  example: The kernel appears to have died. It will restart automatically.
+
+- id: files.text_encoding
+  message: '{charmap|gbk|ascii|cp932|cp949} codec can''t {decode|encode}'
+  action: fix_job
+  steps:
+  - Open the file with `encoding="utf-8"`, or set `PYTHONUTF8=1`.
+  example: 'UnicodeDecodeError: ''charmap'' codec can''t decode byte 0x81 in position 932'

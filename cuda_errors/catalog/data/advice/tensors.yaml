@@ -170,6 +170,7 @@ advice:
   errors: [tensor.device_mismatch]
   when:
   - exp_avg | optim/{adam|adamw|sgd}.py | optimizer.load_state_dict
+  is_guess: true
   action: fix_job
   steps:
   - The optimizer's state is on another device. Move the model to the GPU before you build the optimizer and call
@@ -196,6 +197,7 @@ advice:
   errors: [tensor.device_mismatch]
   when:
   - $generation | tokenizer(
+  is_guess: true
   action: fix_job
   steps:
   - 'Move the tokenized inputs to the model: `inputs = tokenizer(..., return_tensors="pt").to(model.device)`.'
@@ -207,6 +209,7 @@ advice:
   errors: [tensor.dtype_mismatch, tensor.unsupported_dtype]
   when:
   - Double | DoubleTensor | float64
+  is_guess: true
   action: fix_job
   steps:
   - text: NumPy and pandas give float64, and the model is float32. Cast the data with `.float()`, or `astype(np.float32)`.
@@ -248,6 +251,7 @@ advice:
   errors: [tensor.dtype_mismatch]
   when:
   - Half | HalfTensor | BFloat16 | float16 | CUDABFloat16Type
+  is_guess: true
   action: fix_job
   steps:
   - text: Part of the model or input is 16-bit, and part is not. Cast the input to the weights' dtype, as in `x.to(model.dtype)`,
@@ -371,6 +375,7 @@ advice:
   errors: [autograd.inplace_modification]
   when:
   - discriminator | generator | GAN | critic | actor | retain_graph=True) | opt_{d|g} | optimizer{_|}{D|G}
+  is_guess: true
   action: fix_job
   steps:
   - An `optimizer.step()` changed weights that a later backward pass needs. Run every `backward()` before any
@@ -446,6 +451,7 @@ advice:
   errors: [dataloader.worker_died, system.broken_pipe]
   when:
   - $windows | $mac
+  is_guess: true
   action: fix_job
   steps:
   - Put the code that starts training under `if __name__ == "__main__":`, and define the data set in a file that

@@ -102,6 +102,10 @@ errors:
     - Invalid generic resource (gres) specification
     Insufficient nvidia.com/gpu: []
     UnexpectedAdmissionError: []
+    had untolerated taint: []
+    job violates accounting/QOS policy:
+    - ({QOSMax|QOSGrp|AssocGrp|AssocMax}~
+    - (PartitionTimeLimit)
   examples:
   - 'sbatch: error: Batch job submission failed: Requested node configuration is not available'
   counter_examples:

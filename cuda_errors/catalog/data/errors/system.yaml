@@ -23,6 +23,11 @@ errors:
     - invoked oom-killer
     - 'Reason: OOMKilled'
     - 'OOMKilled: true'
+    - OUT_OF_MEMORY {0:125|(exit code}
+    - 'task #: Out Of Memory'
+    - Exceeded {job|step} memory limit
+    - crashed after using all available RAM
+    - tried to allocate more memory than is available
     - killed due to the node running low on memory
     Failed to allocate memory for image: []
   broad:
