@@ -3,9 +3,9 @@ advice:
 - id: oom.checkpoint_on_first_gpu
   errors: [cuda.out_of_memory]
   when:
-  - torch.load | _rebuild_tensor | default_restore_location | load_checkpoint | resum{e|ing}
+  - torch.load | torch/serialization.py
   - $memory.shared_by_many | $ddp
-  - torch.load | serialization.py
+  unless: in backward | in forward
   action: fix_job
   steps:
   - text: 'Load the checkpoint on the CPU: `torch.load(path, map_location="cpu")`. Without it every rank puts
@@ -53,15 +53,15 @@ advice:
 - id: oom.framework_reserves_the_gpu
   errors: [cuda.out_of_memory]
   when:
-  - $memory.another_process | torch.{|cuda.}OutOfMemoryError | CUDA out of memory
+  - $memory.another_process
   - import {tensorflow|jax} | tensorflow/core | Created device /job:localhost | tf.data | XLA_PYTHON | tfds |
     jax.numpy | uses {tensorflow|jax}
+  is_guess: true
   action: fix_job
   steps:
   - TensorFlow and JAX reserve most of the GPU as they start. Set `TF_FORCE_GPU_ALLOW_GROWTH=true` (memory growth)
     or `XLA_PYTHON_CLIENT_PREALLOCATE=false`.
   - If TensorFlow only reads data, hide the GPU from it with `tf.config.set_visible_devices([], "GPU")`.
-  - If the GPU is still full, reduce the batch size.
   example: |-
     import tensorflow as tf
     torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB (GPU 0; 24.00 GiB total capacity; 3.00 GiB already allocated; 0 bytes free; 3.10 GiB reserved in total by PyTorch)
