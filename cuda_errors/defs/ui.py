@@ -69,7 +69,7 @@ def serve(home: Home, port: int) -> None:
             for process in running:
                 with suppress(psutil.NoSuchProcess):
                     stop(process)
-            _, running = psutil.wait_procs(running, timeout=15)
+            _, running = psutil.wait_procs(running, timeout=5)
 
 
 def _attend(server: "subprocess.Popen[bytes]", home: Home, url: str) -> None:

@@ -103,9 +103,9 @@ def mart_assets(
             shown = metadata.notes(refresh, is_sample=lake.is_sample)
             shown["dagster/row_count"] = marts.build_mart(db, table.name)
             checks.append(check_mart(refresh.home, db, table, lake.catalog))
-            shown["preview"] = metadata.table(marts.top_rows(db, table))
             if chart := marts.chart_markdown(db, table.name, is_sample=lake.is_sample):
                 shown["chart"] = dg.MetadataValue.md(chart)
+            shown["preview"] = metadata.table(marts.top_rows(db, table))
             if dg.AssetKey(table.name) in context.selected_asset_keys:
                 yield dg.MaterializeResult(asset_key=table.name, metadata=shown)
         yield from metadata.check_results(context, refresh.home, checks)

@@ -20,10 +20,10 @@ FIXES_BY_ERROR = f"""
 _RESOLVED = "coalesce(round(100 * share_resolved)::INTEGER || '% of ' || known_threads, 'unknown') AS resolved"
 _QUERIES = {
     "error_summary": f"""
-        SELECT title AS error, error_type, threads, {_RESOLVED}
+        SELECT title AS error, threads, {_RESOLVED}
         FROM error_summary JOIN error_types USING (error_type) WHERE {NAMED} ORDER BY rank LIMIT 12""",
     "signature_summary": f"""
-        SELECT {SHARED_MESSAGE} AS message, error_type, threads, {_RESOLVED}
+        SELECT {SHARED_MESSAGE} AS message, threads, {_RESOLVED}
         FROM signature_summary JOIN error_types USING (error_type) WHERE {NAMED} ORDER BY rank LIMIT 12""",
     "fix_effectiveness": f"""
         SELECT error_types.title AS error, fix_types.title AS fix, worked, failed FROM ({FIXES_BY_ERROR})

@@ -40,7 +40,7 @@ def of_catalog(catalog: Catalog, section: str) -> str:
     """Of a section's entries, less the fields that are for people, tests and the marts."""
     entries = [fields if isinstance(fields, dict) else {"id": fields} for _, _, fields in catalog.raw_entries(section)]
     by_id = {str(fields.get("id")): fields for fields in entries}
-    return digest([{name: fields[name] for name in fields if name not in _NO_STAGE_READS} for fields in by_id.values()])
+    return digest([[(name, e[name]) for name in sorted(e.keys() - _NO_STAGE_READS, key=str)] for e in by_id.values()])
 
 
 def of_publishing(catalog: Catalog) -> str:

@@ -52,7 +52,7 @@ def test_every_asset_alone_needs_only_what_is_upstream_and_never_fetches_or_publ
     for key in graph.get_all_asset_keys():
         first = set(left_out(dg.DagsterRun("job", asset_selection={key}), definitions.assets))
         parents = {parent.to_user_string() for parent in graph.get(key).parent_keys}
-        never = {"source_github_github_com_owner_repo", "raw_threads", "warehouse", "report"}
+        never = {"source_github_owner_repo", "raw_threads", "warehouse", "report"}
         assert first >= parents - never
         assert not first & never
 

@@ -101,7 +101,7 @@ def test_a_damaged_raw_record_names_its_thread_and_costs_the_lake_nothing(tmp_pa
 
 def write_catalog(home, **sections):
     (home / "catalog").mkdir(exist_ok=True)
-    (home / "catalog" / "ours.yaml").write_text(yaml.safe_dump(sections))
+    (home / "catalog" / "ours.yaml").write_text(yaml.safe_dump(sections, sort_keys=False))
 
 
 def test_rewording_what_people_read_reworks_no_thread(tmp_path):
