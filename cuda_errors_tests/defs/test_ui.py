@@ -96,7 +96,7 @@ def show(page, ui, path):
 
 
 def sees(page, text):
-    expect(page.get_by_text(text).first).to_be_visible(timeout=60_000)
+    expect(page.get_by_text(text).first).to_be_visible(timeout=30_000)
 
 
 def chart_text(page):
@@ -121,6 +121,7 @@ def first_visit(tmp_path_factory, page):
         page.get_by_role("link", name="See the top rows").click()
         page.wait_for_url("**/error_summary?view=events")
         seen["chart"], seen["page"] = chart_text(page), page.inner_text("body")
+        page.goto("about:blank")
         yield ui, seen
 
 
@@ -170,14 +171,14 @@ def test_the_daemon_imports_the_inbox_and_the_terminal_stays_quiet(ui, inbox_run
 )
 def test_a_preview_has_the_top_rows_in_words_on_the_first_screen(ui, page, mart, in_preview, in_chart):
     show(page, ui, f"/assets/{mart}?view=events")
-    expect(page.locator("td td", has_text=in_preview).first).to_be_in_viewport(timeout=60_000)
+    expect(page.locator("td td", has_text=in_preview).first).to_be_in_viewport(timeout=30_000)
     assert "INVENTED" not in page.inner_text("body")
     assert in_chart in chart_text(page)
 
 
 def test_an_unreadable_file_in_the_inbox_is_a_warning_with_file_and_cause(ui, page):
     show(page, ui, "/assets/raw_threads?view=checks")
-    expect(page.locator("td td", has_text="notes.txt").first).to_be_visible(timeout=60_000)
+    expect(page.locator("td td", has_text="notes.txt").first).to_be_visible(timeout=30_000)
     sees(page, "cause")
     (check,) = ui.ask("""{ assetNodeOrError(assetKey: {path: ["raw_threads"]}) { ... on AssetNode { assetChecksOrError {
         ... on AssetChecks { checks { executionForLatestMaterialization { evaluation { success severity } } } } } } } }
@@ -212,7 +213,7 @@ def test_a_mart_alone_is_not_published_yet_and_its_failed_check_shows_rows_and_a
     sees(page, "Not published yet. Materialize `warehouse`")
 
     show(page, ui, "/assets/site_summary?view=checks")
-    expect(page.locator("td td", has_text="-3").first).to_be_visible(timeout=60_000)
+    expect(page.locator("td td", has_text="-3").first).to_be_visible(timeout=30_000)
     with page.context.expect_page() as opened:
         page.get_by_role("link", name="data_docs/site_summary.html").first.click()
     with opened.value as docs:
