@@ -24,8 +24,8 @@ class _Rule:
     def __init__(self, steps: list[Step]) -> None:
         self._steps = steps
         single = [step.words if not step.is_excluded and step.repeat is None else None for step in steps]
-        # Long words are the rarer, so they are looked for first.
-        self.needed = sorted(filter(None, single), key=lambda words: -min(map(len, words))) or [frozenset("^")]
+        self._in_order = list(filter(None, single)) or [frozenset("^")]
+        self.rarest = max(self._in_order, key=lambda words: min(map(len, words)))
         self._neighbours = [(first, second) for first, second in pairwise(single) if first and second]
 
     @cached_property
@@ -40,6 +40,9 @@ class _Rule:
         return matcher, {word: _VOCAB.strings.add(word) for word in {"_"}.union(*(step.words for step in self._steps))}
 
     def find(self, words: tuple[str, ...]) -> list[tuple[int, int]]:
+        rest = iter(words)
+        if any(needed.isdisjoint(rest) for needed in self._in_order):
+            return []
         if not all(any(a in first and b in second for a, b in pairwise(words)) for first, second in self._neighbours):
             return []
         # Words that the rule does not know are all one token, so that the vocabulary never grows.
@@ -68,15 +71,14 @@ class Prose:
         triggers, rules, unless = self._rules(pattern)
         if triggers.isdisjoint(words):
             return []
-        lacks = frozenset(words).isdisjoint
-        found = [span for rule in rules if not any(map(lacks, rule.needed)) for span in rule.find(words)]
-        is_cancelled = found and any(rule.find(words) for rule in unless if not any(map(lacks, rule.needed)))
-        return [] if is_cancelled else sorted(found)
+        lacks = triggers.intersection(words).isdisjoint
+        found = [span for rule in rules if not lacks(rule.rarest) for span in rule.find(words)]
+        return [] if found and any(rule.find(words) for rule in unless) else sorted(found)
 
     def _compile(self, pattern: str) -> tuple[frozenset[str], list[_Rule], list[_Rule]]:
         entry = self._patterns[pattern]
         rules, unless = ([_Rule(steps(rule, self._catalog)) for rule in part] for part in (entry.rules, entry.unless))
-        return frozenset().union(*(rule.needed[0] for rule in rules)), rules, unless
+        return frozenset().union(*(rule.rarest for rule in rules)), rules, unless
 
 
 class Words:

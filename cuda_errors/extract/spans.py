@@ -1,15 +1,18 @@
 """Mentions as spans of a Doc: the label is the kind, `id_` what is named, and `span._.mention` has the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 import msgspec
 import srsly  # type: ignore[import-untyped]
 from spacy.language import Language
 from spacy.tokens import Doc, Span
-from spacy.util import filter_spans
+from spacy.util import filter_spans, minibatch
 
+from cuda_errors.catalog import Catalog
 from cuda_errors.extract.model import ErrorMention, GpuMention, LibraryMention, PlatformMention, VersionMention
 
 SPANS_KEY = "sc"
@@ -26,18 +29,34 @@ _LABELS = {mention_type: label for label, (mention_type, _) in KINDS.items()}
 _TAG = "cuda_errors_mention"
 
 
-def add_mentions(doc: Doc, mentions: Sequence[Any], spans_key: str | None) -> None:
-    """A span is widened to whole tokens; its mention keeps the exact offsets."""
-    spans = []
-    for mention in mentions:
-        label = _LABELS[type(mention)]
-        names = {"span_id": getattr(mention, KINDS[label][1]), "kb_id": getattr(mention, "signature_id", 0)}
-        if span := doc.char_span(mention.span_start, mention.span_end, label, alignment_mode="expand", **names):
-            doc.user_data.setdefault(_key(span), mention)
-            spans.append(span)
-    doc.user_data[_TAG] = [*doc.user_data.get(_TAG, ()), *mentions]
-    if spans_key and (spans or spans_key not in doc.spans):
-        doc.spans[spans_key] = sorted([*doc.spans.get(spans_key, ()), *spans], key=lambda span: span.start)
+@dataclass
+class MentionFinder:
+    """A component. `find` takes a batch, since a rule runs a tenth faster while it stays in the processor's cache."""
+
+    find: Callable[[list[Doc], Catalog], Iterable[Iterable[Any]]]
+    catalog: Catalog
+    spans_key: str | None
+
+    def __call__(self, doc: Doc) -> Doc:
+        return next(self.pipe([doc]))
+
+    def pipe(self, docs: Iterable[Doc], batch_size: int = 200) -> Iterator[Doc]:
+        for batch in minibatch(docs, batch_size):
+            yield from list(map(self._mark, batch, [list(found) for found in self.find(batch, self.catalog)]))
+
+    def _mark(self, doc: Doc, mentions: list[Any]) -> Doc:
+        """A span is widened to whole tokens; its mention keeps the exact offsets."""
+        spans = []
+        for mention in mentions:
+            label = _LABELS[type(mention)]
+            names = {"span_id": getattr(mention, KINDS[label][1]), "kb_id": getattr(mention, "signature_id", 0)}
+            if span := doc.char_span(mention.span_start, mention.span_end, label, alignment_mode="expand", **names):
+                doc.user_data.setdefault(_key(span), mention)
+                spans.append(span)
+        doc.user_data[_TAG] = [*doc.user_data.get(_TAG, ()), *mentions]
+        if self.spans_key and (spans or self.spans_key not in doc.spans):
+            doc.spans[self.spans_key] = sorted([*doc.spans.get(self.spans_key, ()), *spans], key=attrgetter("start"))
+        return doc
 
 
 def mention_of(span: Span) -> Any:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
+from operator import ne
 from typing import Any
 
 import numpy as np
@@ -13,8 +15,8 @@ from spacy.vocab import Vocab
 from cuda_errors.plain_text import SURROGATE
 
 TOKENIZER = "cuda_errors.Tokenizer.v1"
-TOKEN = re.compile(r"[A-Za-z]+ ?|[0-9]+ ?|[ \t\n]+|. ?")
-"""A run of letters, of digits or of white space, or one sign; with the space that follows it."""
+TOKEN = re.compile(r"[A-Za-z]+ ?|[0-9]+ ?|[ \t\n]+|(?:=+|-+|\*+|\.+|_+|#+|.) ?")
+"""A run of letters, digits or white space, or a sign, which may be repeated; with the space that follows it."""
 TEXT = "cuda_errors_text"
 
 
@@ -25,29 +27,22 @@ class Tokenizer(DummyTokenizer):
     def __call__(self, text: str) -> Doc:
         text = SURROGATE.sub("\ufffd", text)  # spaCy stores strings as UTF-8
         tokens = TOKEN.findall(text)
-        words = {token: self._word(token) for token in set(tokens)}
-        return self._doc(text, [words[token][0] for token in tokens], [words[token][1] for token in tokens])
+        words = [token.rstrip(" \t\n") or token for token in tokens]
+        return Doc(self.vocab, words=words, spaces=list(map(ne, words, tokens)), user_data={TEXT: text})
 
     def pipe(self, texts: Iterable[str], **_: Any) -> Iterator[Doc]:
         """The same Docs in half the time, as Polars splits many texts without making a string of each token."""
         import polars as pl  # a single text is not worth the import
 
-        for batch in minibatch(texts, size=2000):
-            split = pl.Series(batch, dtype=pl.String).str.extract_all(TOKEN.pattern)
-            distinct = pl.Categories.random()
-            tokens = split.explode().drop_nulls().cast(pl.Categorical(distinct))
-            ids, spaces = np.array([*map(self._word, distinct.to_series())], object).reshape(-1, 2).T.copy()
-            ends = split.list.len().cum_sum().to_numpy()
-            for text, codes in zip(batch, np.split(tokens.to_physical().to_numpy(), ends), strict=False):
-                yield self._doc(text, ids.take(codes).tolist(), spaces.take(codes).tolist())
-
-    def _word(self, token: str) -> tuple[int, bool]:
-        """The id of its word, from which a Doc is made far sooner, and whether a space follows."""
-        word = token.rstrip(" \t\n") or token
-        return self.vocab.strings.add(word), word != token
-
-    def _doc(self, text: str, ids: list[Any], spaces: list[bool]) -> Doc:
-        return Doc(self.vocab, words=ids, spaces=spaces, user_data={TEXT: text})
+        for batch in minibatch(texts, size=3000):
+            split, categories = pl.Series(batch, dtype=pl.String).str.extract_all(TOKEN.pattern), pl.Categories.random()
+            tokens = split.explode().drop_nulls().cast(pl.Categorical(categories))
+            distinct, codes = categories.to_series(), tokens.to_physical().to_numpy()
+            words = distinct.str.strip_suffix(" ").zip_with(distinct.str.strip_chars(" \t\n") != "", distinct)
+            ids: Any = np.fromiter(map(self.vocab.strings.add, words.to_list()), np.uint64).take(codes).data
+            spaces: Any = (words != distinct).to_numpy().take(codes).data
+            for text, (start, end) in zip(batch, pairwise([0, *split.list.len().cum_sum()]), strict=True):
+                yield Doc(self.vocab, words=ids[start:end], spaces=spaces[start:end], user_data={TEXT: text})
 
 
 @registry.tokenizers(TOKENIZER)

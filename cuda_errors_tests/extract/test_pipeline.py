@@ -29,7 +29,7 @@ def own_pipeline(config, **settings):
 
 def test_our_tokenizer_splits_a_requirement():
     assert [token.text for token in NLP("torch==2.1+cu118 ok")] == [
-        *("torch", "=", "=", "2", ".", "1", "+", "cu", "118", "ok")
+        *("torch", "==", "2", ".", "1", "+", "cu", "118", "ok")
     ]
 
 

@@ -21,14 +21,14 @@ _REPORTED_ABSENT = re.compile(
 )
 
 
-def find_libraries(post: Post, versioned: set[Name]) -> Iterator[LibraryMention]:
-    """Each library's first mention. `versioned` are the names that have a version."""
+def find_libraries(post: Post) -> Iterator[LibraryMention]:
+    """Each library's first mention."""
     known, seen = post.components, set()
     for name in post.names["component"]:
         if name.id in seen or not known[name.id].is_library or _REPORTED_ABSENT.match(post.lowered, name.end):
             continue
         use = None if name.is_ambiguous and name.id in _NOT_PACKAGES else _use(post.lowered, name)
-        if use or name in versioned or not name.is_ambiguous:
+        if use or name in post.versioned or not name.is_ambiguous:
             seen.add(name.id)
             yield LibraryMention(name.start, name.end, f"library.{use or 'name'}", name.id)
 

@@ -6,6 +6,7 @@ from itertools import product
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
+from ahocorasick_rs import AhoCorasick
 from spacy.attrs import LOWER  # type: ignore[import-not-found]  # compiled, with no stub
 from spacy.matcher import PhraseMatcher
 from spacy.strings import get_string_id
@@ -16,6 +17,7 @@ from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.components import components
 from cuda_errors.catalog.gpus import NUMBERED_MODEL, gpu_groups, gpu_key
 from cuda_errors.catalog.platforms import platforms
+from cuda_errors.catalog.tool_output import version_forms
 from cuda_errors.extract.prose import Words, prose_for
 from cuda_errors.extract.tokenizer import TEXT, TOKEN, Tokenizer, text_of
 
@@ -37,6 +39,11 @@ class Post:
         if TEXT not in doc.user_data:  # other tokenizers leave `torch==2.1.0` whole
             doc = Tokenizer(Vocab(lex_attr_getters={LOWER: str.lower}))(self.text)
         self.names: dict[str, list[Name]] = {"component": [], "platform": [], "gpu": [], "gpu number": []}
+        automaton, literals = _literals(catalog)
+        present = automaton.find_matches_as_indexes(self.lowered, overlapping=True)
+        self.first_place = {literals[number]: start for number, start, _ in reversed(present)}
+        """Of each platform's trace, and of the text with which each form of tool output starts."""
+        self.versioned: set[Name] = set()  # filled in when the versions are read
         matcher, meanings = _phrase_matcher(catalog)
         for label, first, after in sorted(matcher(doc), key=lambda match: (match[1], -match[2], match[0])):
             kind, entry_id, is_ambiguous = meanings[label]
@@ -54,6 +61,13 @@ class Post:
         before, after = self.lowered[max(start - others, 0) : start], self.lowered[end : end + others]
         apart = before.rstrip(ascii_lowercase + digits) + after.lstrip(ascii_lowercase + digits)
         return len(before + after) - len(apart) >= others
+
+
+@lru_cache(maxsize=8)
+def _literals(catalog: Catalog) -> tuple[AhoCorasick, list[str]]:
+    traces = (trace for platform in platforms(catalog).values() for trace in platform.traces)
+    literals = sorted({*traces, *(form.starts for form in version_forms(catalog))})
+    return AhoCorasick(literals), literals
 
 
 @lru_cache(maxsize=8)

@@ -23,8 +23,8 @@ def find_platforms(post: Post, roles: RoleReader) -> list[PlatformMention]:
             found.append((start, end, "platform.name", entry_id, roles.own))
         elif not (words := post.around(start, end)).say("place_denied") and (not is_ambiguous or words.say("place")):
             found.append((start, end, "platform.name", entry_id, roles.role(start, end)))
-    for platform in known.values():
-        if traces := [(at, at + len(trace)) for trace in platform.traces if (at := post.lowered.find(trace)) >= 0]:
+    for platform in known.values() if (first := post.first_place) else ():
+        if traces := [(first[trace], first[trace] + len(trace)) for trace in platform.traces if trace in first]:
             found.append((*min(traces), "platform.trace", platform.id, roles.own))
     return [
         PlatformMention(start, end, rule, entry_id, known[entry_id].os, role, known[entry_id].precedence)

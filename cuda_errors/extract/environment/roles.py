@@ -2,8 +2,9 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import cached_property
+from typing import Any
 
 from cuda_errors.extract.environment.names import Post
 from cuda_errors.extract.model import Role, Speaker
@@ -30,11 +31,11 @@ _OUTPUT = re.compile(r"traceback \(most|file \"|-packages[/\\]|pytorch version:|
 class RoleReader:
     """Judges a mention by its own clause. A code block or a list takes its role from the sentence that leads to it."""
 
-    def __init__(self, post: Post, code_spans: Sequence[tuple[int, int]], speaker: Speaker) -> None:
+    def __init__(self, post: Post, given: Mapping[Any, Any]) -> None:
         self._post, self._text, self._read = post, post.lowered, post.prose.read
-        self._code_spans = sorted(map(tuple, code_spans))
-        self._speaker = speaker
-        self.own: Role = "other_reporter" if speaker == "reply" else "asker"
+        self._code_spans: list[tuple[int, int]] = sorted(map(tuple, given.get("code_spans") or ()))
+        self._speaker: Speaker = given.get("speaker") or "opening"
+        self.own: Role = "other_reporter" if self._speaker == "reply" else "asker"
         self._block_roles: dict[int, Role] = {}
 
     def role(self, start: int, end: int) -> Role:

@@ -3,12 +3,9 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import lru_cache
 
-from ahocorasick_rs import AhoCorasick
 from msgspec.structs import replace
 
-from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.tool_output import version_forms
 from cuda_errors.extract.environment.binding import version_before_name, versions_after_names
 from cuda_errors.extract.environment.names import Name, Post
@@ -43,34 +40,29 @@ _COLLECTED_BUILD = re.compile(
 )
 
 
-def find_versions(post: Post, roles: RoleReader) -> tuple[list[VersionMention], set[Name]]:
-    """The versions in the order of the text, and the names that had one."""
+def find_versions(post: Post, roles: RoleReader) -> list[VersionMention]:
     found = {version.span_start: version for version in reversed([*_tool_output(post), *printed_versions(post)])}
+    if not found and not post.names["component"]:
+        return []
     beside = list(versions_after_names(post))
-    versioned = {name for name, _ in beside}
-    others = (name for name in post.names["component"] if name not in versioned)
+    post.versioned = {name for name, _ in beside}
+    others = (name for name in post.names["component"] if name not in post.versioned)
     beside += [(name, version) for name in others if (version := version_before_name(post, name))]
     for name, version in beside:
         if version.span_start not in found:
-            versioned.add(name)
+            post.versioned.add(name)
             found[version.span_start] = _by_its_name(post, name, version)
-    if found or post.names["component"]:
-        found |= {version.span_start: version for version in loose_versions(post, set(found))}
-    return [_finished(post, found[start], roles) for start in _of_a_setup(post.lowered, sorted(found))], versioned
+    found |= {version.span_start: version for version in loose_versions(post, set(found))}
+    return [_finished(post, found[start], roles) for start in _of_a_setup(post.lowered, sorted(found))]
 
 
 def _tool_output(post: Post) -> Iterator[VersionMention]:
-    forms, present = version_forms(post.catalog), _form_starts(post.catalog).find_matches_as_indexes(post.lowered, True)
-    for form in (forms[number] for number in sorted({number for number, _, _ in present})):
-        for match in form.regex.finditer(post.lowered) if form.needs in post.lowered else ():
+    starts = post.first_place
+    for form in [form for form in version_forms(post.catalog) if form.starts in starts] if starts else ():
+        for match in form.regex.finditer(post.lowered, starts[form.starts]) if form.needs in post.lowered else ():
             version, (start, end) = unpacked(match[1], form.component) or match[1], match.span(1)
             if post.components[form.component].could_be(version) and not post.is_inside_an_id(start, end, others=24):
                 yield VersionMention(start, end, form.rule_id, form.component, version, cuda_kind=form.cuda_kind)
-
-
-@lru_cache(maxsize=8)
-def _form_starts(catalog: Catalog) -> AhoCorasick:
-    return AhoCorasick([form.starts for form in version_forms(catalog)])
 
 
 def _of_a_setup(lowered: str, starts: list[int]) -> list[int]:

@@ -21,6 +21,7 @@ _LINE_PREFIX = re.compile(
 )
 _MARKDOWN_ESCAPE = re.compile(r"\\(?=[_*`'\"()\[\]<>#|])")
 _ESCAPED_NEWLINE = re.compile(r"\\n(?=[A-Z ]|\\n)")
+_SPACES = re.compile("   *")
 _GAP = re.compile(r"[\0\s](?:[\0\s]+|(?<=\0)|(?<=\A\s))")
 
 
@@ -43,7 +44,9 @@ class FoldedText:
             marked = _MARKDOWN_ESCAPE.sub(BLANK, marked)
         for character in IGNORED_CHARACTERS + "*":
             marked = marked.replace(character, BLANK)
-        self.folded = " ".join(marked.replace(BLANK, "").split())
+        spaced = marked.replace(BLANK, "").replace("\n", " ")
+        # Splitting is slower, but knows every kind of white space.
+        self.folded = _SPACES.sub(" ", spaced).strip() if spaced.isprintable() else " ".join(spaced.split())
         self._gaps = _GAP.finditer(marked)
         self._positions, self._shifts = [0], [0]
 

@@ -82,8 +82,10 @@ class Matcher:
 
     def hits(self, folded: str) -> list[Hit]:
         """Every match, in the order of the text. Matches may overlap."""
+        if not (found := self._automaton.find_matches_as_indexes(folded, overlapping=True)):
+            return []
         windows: dict[Rule, list[list[int]]] = {}
-        for index, start, end in self._automaton.find_matches_as_indexes(folded, overlapping=True):
+        for index, start, end in found:
             for rule, margin in self._anchored[index]:
                 spans = windows.setdefault(rule, [])
                 if spans and start - margin <= spans[-1][1]:
