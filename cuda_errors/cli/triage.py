@@ -53,4 +53,4 @@ def _cell(value: object) -> object:
     if not isinstance(value, str):
         return value
     text = for_terminal(value)
-    return f"'{text}" if text.startswith(("=", "+", "-", "@", "\t")) else text
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
