@@ -253,6 +253,40 @@ advice:
     node1:42:42 [0] NCCL WARN Cuda failure 'invalid argument'
     ncclUnhandledCudaError
 
+- id: nccl.efa
+  message: NET/OFI * {Unresponsive receiver|Unable to register memory|initialization failed|Unable to find a protocol}
+  errors: [nccl.error, nccl.timeout]
+  action: fix_environment
+  steps:
+  - Check EFA on each node with `fi_info -p efa`. The security group must allow all traffic to and from itself,
+    and a container needs the EFA devices and `--ulimit memlock=-1`.
+  - 'If it had been running, a peer went away: read that node''s log, and restart from the last checkpoint.'
+  example: 'NCCL WARN NET/OFI Request 0x7f completed with error. RC: 103. Error: 4126 (Unresponsive receiver)'
+
+- id: nccl.gpu_missing
+  message: nvmlDeviceGetHandleBy~ failed | nvmlDeviceGetP2PStatus~ failed
+  errors: [nccl.error]
+  action: check_node
+  steps:
+  - One of this node's GPUs does not answer, even if your job does not use it. Run `nvidia-smi`, look for an Xid
+    in `dmesg`, and drain and reboot the node.
+  example: 'ncclInternalError: Internal check failed. Last error: nvmlDeviceGetHandleByIndex(3) failed: Unknown
+    Error'
+
+- id: nccl.host_memory_api
+  message: Cuda failure
+  errors: [nccl.error, cuda.unknown_error]
+  when:
+  - $wsl
+  unless: out of memory
+  action: fix_environment
+  steps:
+  - text: NCCL's newer way of allocating fails under WSL. Turn it off, or upgrade NCCL.
+    command: export NCCL_CUMEM_ENABLE=0 NCCL_CUMEM_HOST_ENABLE=0
+  example: |-
+    On WSL2:
+    ncclUnhandledCudaError: Call to CUDA function failed. Last error: Cuda failure 999 'unknown error'
+
 - id: ddp.checkpointing
   message: marked as ready twice | mark a variable ready only once
   errors: [distributed.marked_ready_twice]
@@ -283,6 +317,51 @@ advice:
   - To split one model over GPUs with `device_map`, start it with plain `python`.
   example: 'ValueError: You can''t train a model that has been loaded with `device_map=''auto''` in any distributed
     mode.'
+
+- id: ddp.frozen_model
+  message: is not needed when a module doesn't have any parameter that requires a gradient
+  action: fix_job
+  steps:
+  - Wrap only a model that trains. Put a frozen one, such as a teacher or a reference, on the GPU with `.to(device)`;
+    load an adapter with `is_trainable=True`.
+  example: 'RuntimeError: DistributedDataParallel is not needed when a module doesn''t have any parameter that
+    requires a gradient.'
+
+- id: ddp.started_twice
+  message: initialize the default process group twice
+  errors: [distributed.not_initialized]
+  action: fix_job
+  steps:
+  - 'Call `init_process_group` once: guard it with `if not dist.is_initialized():`, or leave it to the framework
+    that does it for you.'
+  example: 'ValueError: trying to initialize the default process group twice!'
+
+- id: ddp.replica_parameters
+  message: StopIteration in replica
+  errors: [other.wrapper, other.unclassified]
+  action: fix_job
+  steps:
+  - A `DataParallel` replica has no `.parameters()`. Take the device and dtype from the input, or switch to DDP
+    with `torchrun`, or show only one GPU.
+  example: 'StopIteration: Caught StopIteration in replica 0 on device 0.'
+
+- id: ddp.first_device
+  message: parameters and buffers on device ~ (device_ids[0])
+  errors: [tensor.device_mismatch]
+  action: fix_job
+  steps:
+  - Move the model to the first GPU of `device_ids` before wrapping it, or choose the GPUs with `CUDA_VISIBLE_DEVICES`
+    and use `cuda:0`. Do not combine `DataParallel` with `device_map`.
+  example: 'RuntimeError: module must have its parameters and buffers on device cuda:0 (device_ids[0]) but found
+    one of them on device: cuda:1'
+
+- id: ddp.cpu_tensor
+  message: Tensors must be CUDA and dense
+  errors: [tensor.device_mismatch]
+  action: fix_job
+  steps:
+  - NCCL takes only dense GPU tensors. Move the tensor to this rank's GPU before the collective, or use `all_gather_object`.
+  example: 'RuntimeError: Tensors must be CUDA and dense'
 
 - id: launch.local_rank_flag
   message: 'unrecognized arguments: --local{-|_}rank'
@@ -417,6 +496,14 @@ advice:
   - If it comes from a saved model, save the gathered state dict (`stage3_gather_16bit_weights_on_model_save`).
   example: 'RuntimeError: ''weight'' must be 2-D'
 
+- id: fsdp.replaced_parameter
+  message: Cannot writeback when the parameter shape changes
+  action: fix_job
+  steps:
+  - A parameter was replaced after FSDP wrapped it. Resize embeddings, tie weights and add adapters before wrapping,
+    and keep tied weights in one unit.
+  example: 'RuntimeError: Cannot writeback when the parameter shape changes'
+
 - id: deepspeed.batch_size
   message: Check batch related parameters | DeepSpeed config values that mismatch
   action: fix_job
@@ -501,6 +588,23 @@ advice:
   example: 'RuntimeError: Unable to JIT load the async_io op due to it not being compatible due to hardware/software
     issue.'
 
+- id: deepspeed.paths_differ
+  message: still have inflight params | disagreement between rank0 and rank | Cannot partition a param in flight
+  action: fix_job
+  steps:
+  - Under ZeRO-3 every rank must run the same modules in the same order. Pass `synced_gpus=True` to `generate`,
+    and mark mixture-of-experts blocks with `set_z3_leaf_modules`.
+  - Or use stage 2, or set `stage3_prefetch_bucket_size` to 0.
+  example: 'RuntimeError: still have inflight params [{''id'': 290, ''status'': ''AVAILABLE''}]'
+
+- id: deepspeed.bucket_size
+  message: stage3_prefetch_bucket_size * valid integer
+  action: fix_environment
+  steps:
+  - Upgrade transformers and accelerate, or write an integer for `stage3_prefetch_bucket_size` in place of `"auto"`.
+  example: 'pydantic_core.ValidationError: 1 validation error for DeepSpeedZeroConfig stage3_prefetch_bucket_size
+    Input should be a valid integer'
+
 - id: launch.store_lost
   message: failed to recv, got 0 bytes | recvValue failed | sendBytes failed | failed to send a keep-alive heartbeat
   errors: [distributed.rendezvous]
@@ -525,3 +629,13 @@ advice:
   - text: On one machine, try `NCCL_P2P_DISABLE=1`.
     fix: nccl_env
   example: torchrun hangs at init_process_group with 2 nodes
+
+- id: launch.remote_shell
+  message: launcher pdsh not installed | PasswordAuthentication=no * returned non-zero | Host key verification
+    failed | Permission denied (publickey
+  errors: [python.subprocess_failed]
+  action: fix_environment
+  steps:
+  - The launcher needs `pdsh`, and SSH with keys and no password prompt from this node to every host. Set that
+    up, or start one `torchrun` on each node, as with `srun`.
+  example: 'RuntimeError: launcher ''pdsh'' not installed.'

@@ -342,6 +342,20 @@ advice:
     File "/env/vllm/worker/worker.py", line 3, in init_device
     RuntimeError: Cannot re-initialize CUDA in forked subprocess.
 
+- id: device.mig
+  errors: [cuda.no_device, cuda.not_available, cuda.invalid_device_ordinal]
+  when:
+  - No MIG devices found | MIG {mode|M.|mode:} {is |}enabled | MIG-~
+  action: fix_environment
+  steps:
+  - With MIG on, a process needs a MIG instance, and uses only one. Create instances with `nvidia-smi mig -cgi
+    PROFILE -C`, and put one's UUID from `nvidia-smi -L` in `CUDA_VISIBLE_DEVICES`.
+  - text: To use the whole GPU, turn MIG off.
+    command: sudo nvidia-smi -i 0 -mig 0
+  example: |-
+    No MIG devices found
+    RuntimeError: No CUDA GPUs are available
+
 - id: device.hidden
   errors: [cuda.no_device, cuda.not_available]
   when:
@@ -572,6 +586,49 @@ advice:
     `--platform linux/amd64` or `linux/arm64`.
   example: 'exec /usr/bin/python3: exec format error'
 
+- id: container.socket
+  message: permission denied while trying to connect to the Docker
+  errors: [system.permission_denied]
+  action: fix_environment
+  steps:
+  - text: Join the `docker` group, and log in again.
+    command: sudo usermod -aG docker $USER
+  example: permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock
+
+- id: container.no_runtime_class
+  message: no runtime for nvidia is configured
+  action: fix_environment
+  steps:
+  - text: Register the NVIDIA runtime with containerd on that node, and restart it.
+    command: sudo nvidia-ctk runtime configure --runtime=containerd && sudo systemctl restart containerd
+  example: 'Failed to create pod sandbox: no runtime for "nvidia" is configured'
+
+- id: container.driver_in_image
+  message: 'mount error: file creation failed'
+  errors: [driver.container_runtime]
+  action: fix_environment
+  steps:
+  - The image holds its own copy of the driver's libraries. Rebuild it without any driver package, or remove `libnvidia-*`
+    and `libcuda.so*` from it.
+  example: 'nvidia-container-cli: mount error: file creation failed: /usr/lib/x86_64-linux-gnu/libnvidia-ml.so.1:
+    file exists: unknown.'
+
+- id: container.unknown_gpu
+  message: 'device error: * unknown device'
+  errors: [driver.container_runtime]
+  action: fix_job
+  steps:
+  - Name a GPU that `nvidia-smi -L` lists on the host, in `--gpus` or `NVIDIA_VISIBLE_DEVICES`; they count from
+    0.
+  example: 'nvidia-container-cli: device error: 4: unknown device: unknown.'
+
+- id: container.repository_key
+  message: NO_PUBKEY A4B469963BF863CC
+  action: fix_environment
+  steps:
+  - NVIDIA changed its repository's key. Install its `cuda-keyring` package, or use a newer base image.
+  example: 'W: GPG error: InRelease: The following signatures couldn''t be verified: NO_PUBKEY A4B469963BF863CC'
+
 - id: fallback.onnxruntime
   message: Failed to create CUDAExecutionProvider | CUDAExecutionProvider is not in available provider names |
     libonnxruntime_providers_cuda.so | onnxruntime_providers_cuda.dll
@@ -639,6 +696,15 @@ advice:
     dcgmi diag -r 3
     GPU Memory: Fail
 
+- id: node.amd_memory
+  message: uncorrectable hardware {errors|error} * detected | amdgpu * uncorrectable hardware error
+  errors: [rocm, cuda.ecc]
+  action: check_node
+  steps:
+  - The GPU reports a hardware fault. Drain the node, reset the GPU or reboot, and read `amd-smi metric --ecc`;
+    if it returns, have the card replaced.
+  example: 'amdgpu: RAS: 2 uncorrectable hardware errors detected in UMC block'
+
 - id: device.exclusive
   errors: [cuda.device_busy]
   when:
@@ -654,12 +720,12 @@ advice:
     RuntimeError: CUDA error: CUDA-capable device(s) is/are busy or unavailable
 
 - id: device.virtual_memory
-  errors: [cuda.not_supported]
+  errors: [cuda.not_supported, cuda.invalid_argument, cuda.unknown_error, pytorch.internal_assert]
   when:
-  - expandable_segments
+  - expandable_segments:True | ExpandableSegment~ | pidfd_{open|getfd}
   action: fix_job
   steps:
-  - This virtual GPU or container cannot map memory that way. Remove `expandable_segments` from `PYTORCH_CUDA_ALLOC_CONF`.
+  - This GPU, container or WSL cannot map or share memory that way. Remove `expandable_segments` from `PYTORCH_CUDA_ALLOC_CONF`.
   example: |-
     PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True
     RuntimeError: CUDA driver error: operation not supported
@@ -675,6 +741,31 @@ advice:
   - Elsewhere, check that `nvidia-smi` works.
   example: 'RuntimeError: NVML_SUCCESS == r INTERNAL ASSERT FAILED at "CUDACachingAllocator.cpp":844, please report
     a bug to PyTorch.'
+
+- id: device.allocator_setting
+  message: Unrecognized CachingAllocator option | Unrecognized key * in {CUDA |Accelerator |}allocator config
+    | max_split_size_mb too small
+  action: fix_job
+  steps:
+  - Write `PYTORCH_CUDA_ALLOC_CONF` as `name:value` pairs joined by commas, with no quotes inside. `expandable_segments`
+    needs PyTorch 2.1, and `max_split_size_mb` more than 20.
+  example: 'RuntimeError: Unrecognized CachingAllocator option: max_split_size_mb=128'
+
+- id: device.counters
+  message: ERR_NVGPUCTRPERM | CUPTI_ERROR_INSUFFICIENT_PRIVILEGES
+  action: fix_environment
+  steps:
+  - Profile as root (`--cap-add SYS_ADMIN` in Docker), or load the driver with `NVreg_RestrictProfilingToAdminUsers=0`.
+  example: ==ERROR== ERR_NVGPUCTRPERM - The user does not have permission to access NVIDIA GPU Performance Counters
+
+- id: device.vgpu_licence
+  message: 'License Status : Unlicensed | CUDA_ERROR_DEVICE_NOT_LICENSED | doesn''t have valid Grid license'
+  errors: [cuda.device_busy, cuda.not_supported]
+  action: fix_environment
+  steps:
+  - The virtual GPU has no licence. Install the client token, restart `nvidia-gridd`, and check that it reaches
+    the licence server.
+  example: 'License Status : Unlicensed (Restricted)'
 
 - id: slow.spills_to_ram
   errors: [none]

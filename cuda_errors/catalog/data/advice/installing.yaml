@@ -212,6 +212,47 @@ advice:
     wheel directly.
   example: 'error: [Errno 18] Invalid cross-device link: ''flash_attn.whl'' -> ''/home/me/.cache/pip/wheels/flash_attn.whl'''
 
+- id: build.gcc_11
+  message: parameter packs not expanded with
+  errors: [build, install.pip_failed]
+  when:
+  - std_function.h
+  action: fix_environment
+  steps:
+  - 'This `nvcc` is too old for GCC 11''s headers. Install CUDA 11.6.2 or later, or compile with GCC 10: `CC=gcc-10
+    CXX=g++-10`.'
+  example: '/usr/include/c++/11/bits/std_function.h:435:145: error: parameter packs not expanded with ''...'':'
+
+- id: build.visual_studio_integration
+  message: No CUDA toolset found
+  errors: [build.cuda_home]
+  action: fix_environment
+  steps:
+  - Copy the toolkit's `extras\visual_studio_integration\MSBuildExtensions` into Visual Studio's `BuildCustomizations`,
+    or reinstall CUDA after Visual Studio. Or build with Ninja.
+  example: 'CMake Error: No CUDA toolset found.'
+
+- id: build.rust
+  message: can't find Rust compiler | Cargo, the Rust package manager, is not installed
+  errors: [install.pip_failed]
+  action: fix_environment
+  steps:
+  - That version has no wheel for this Python. Loosen its pin, so that a newer release is chosen, or use an older
+    Python.
+  - Or install Rust with `rustup`, and build it.
+  example: |-
+    error: can't find Rust compiler
+    ERROR: Failed building wheel for tokenizers
+
+- id: build.run_time_headers
+  message: cannot open source file {cuda_fp16|cuda_bf16|cuda_runtime|vector_types}.h
+  errors: [compile.nvrtc]
+  action: fix_environment
+  steps:
+  - Run-time compilation needs CUDA's headers. Install the toolkit or `nvidia-cuda-runtime` in the same version
+    as NVRTC, and point `CUDA_PATH` at it.
+  example: 'cupy.cuda.compiler.CompileException: catastrophic error: cannot open source file "cuda_fp16.h"'
+
 - id: library.cuda_shadowed
   message: 'undefined symbol: {__nvJitLink|nvJitLink|cublas|cudnn|cusparse|cupti|cusolver|cuda}~ | symbol {__nvJitLink|cublas}~
     version | libcudnn~: undefined symbol'
@@ -841,6 +882,43 @@ advice:
   - The download was probably cut off. Retry with `--no-cache-dir`, after `pip cache purge`.
   example: 'ERROR: THESE PACKAGES DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE.'
 
+- id: pip.slow_download
+  message: 'Try increasing UV_HTTP_TIMEOUT | CondaHTTPError: HTTP 000'
+  errors: [system.download_failed]
+  action: retry
+  steps:
+  - 'The download timed out. Retry, with a longer limit on a slow link: `UV_HTTP_TIMEOUT=600`, or conda''s `remote_read_timeout_secs`.'
+  example: 'Failed to download distribution due to network timeout. Try increasing UV_HTTP_TIMEOUT (current value:
+    30s).'
+
+- id: pip.conda_terms
+  message: Terms of Service have not been accepted
+  action: fix_environment
+  steps:
+  - Accept the channels' terms with `conda tos accept`, or use only conda-forge, as Miniforge does.
+  example: 'CondaToSNonInteractiveError: Terms of Service have not been accepted for the following channels.'
+
+- id: pip.conda_sees_no_gpu
+  message: nothing provides __cuda | requires __cuda | __cuda * missing on the system
+  errors: [install.dependency_conflict, install.no_distribution]
+  action: fix_environment
+  steps:
+  - text: conda sees no driver on this machine. Tell it the CUDA version of the machine that will run the job.
+    command: export CONDA_OVERRIDE_CUDA=12.6
+  example: 'LibMambaUnsatisfiableError: Encountered problems while solving: - nothing provides __cuda needed by
+    pytorch-2.5.1'
+
+- id: pip.backtracking
+  message: resolution-too-deep | ResolutionTooDeep | is looking at multiple versions of
+  errors: [none]
+  when:
+  - hour{|s} | stuck | forever | too{-|}deep | ResolutionTooDeep
+  action: fix_environment
+  steps:
+  - pip is trying old versions one by one. Pin the main packages, or resolve with `uv pip install`, which names
+    the conflict.
+  example: 'error: resolution-too-deep'
+
 - id: bitsandbytes.no_library
   message: CUDA Setup failed | libbitsandbytes_~ | bitsandbytes was compiled without GPU support | No module named
     triton.ops | Could not find the bitsandbytes CUDA binary
@@ -957,3 +1035,53 @@ advice:
   steps:
   - The file was saved with NumPy 2. Upgrade NumPy to 1.26.1 or later, which can read it.
   example: 'ModuleNotFoundError: No module named ''numpy._core'''
+
+- id: import.torchaudio_backends
+  message: module torchaudio has no attribute {set_audio_backend|list_audio_backends|get_audio_backend|AudioMetaData|info}
+    | No module named torchaudio.backend
+  errors: [python.missing_attribute, install.module_not_found]
+  action: fix_environment
+  steps:
+  - torchaudio 2.9 removed this. Upgrade the package that calls it, or pin torch and torchaudio to 2.8.
+  example: 'AttributeError: module ''torchaudio'' has no attribute ''list_audio_backends'''
+
+- id: import.python_too_old
+  message: 'unsupported operand type(s) for ~ type and NoneType | TypeError: type object is not subscriptable
+    | cannot import name {Self|TypeAlias|StrEnum|UTC} from {typing|enum|datetime}'
+  errors: [install.import_name]
+  action: fix_environment
+  steps:
+  - The code needs a newer Python. Make an environment with Python 3.11 or later, or install an older version
+    of the package.
+  example: 'TypeError: unsupported operand type(s) for |: ''type'' and ''NoneType'''
+
+- id: import.custom_operator_types
+  message: 'infer_schema(func): Parameter * has unsupported type'
+  action: fix_environment
+  steps:
+  - The library declares an operator in a way that this torch does not know. Upgrade PyTorch, or pin an older
+    version of the library.
+  example: 'ValueError: infer_schema(func): Parameter input has unsupported type list[int]'
+
+- id: import.inside_torch
+  message: cannot import name ~ from torch{|.~} | No module named torch.~
+  errors: [install.import_name, install.module_not_found]
+  unless: torch._six | torch._C
+  action: fix_environment
+  steps:
+  - The importing package was written for another torch. Upgrade it, or install the torch version that it requires.
+  - 'If torch itself is importing, two versions are mixed: restart the interpreter, and reinstall torch in a fresh
+    environment.'
+  example: 'ImportError: cannot import name ''DTensor'' from ''torch.distributed.tensor'''
+
+- id: import.other_version
+  errors: [python.missing_attribute]
+  when:
+  - 'AttributeError: module ~ has no attribute'
+  action: fix_environment
+  steps:
+  - The installed version of this library is newer or older than the calling code expects. Upgrade the caller,
+    or pin the version that its requirements name; `pip check` shows conflicts.
+  - 'Check its `__file__`: a file of yours with the same name would hide it. Restart the interpreter after any
+    install.'
+  example: 'AttributeError: module ''cv2.dnn'' has no attribute ''DictValue'''

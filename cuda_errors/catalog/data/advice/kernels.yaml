@@ -349,6 +349,16 @@ advice:
     fix: upgrade_pytorch
   example: 'RuntimeError: cuDNN Frontend error: [cudnn_frontend] Error: No execution plans support the graph.'
 
+- id: cudnn.jax
+  message: DNN library initialization failed | DNN library is not found
+  errors: [cudnn.error]
+  action: fix_environment
+  steps:
+  - The framework found another cuDNN than it was built for. Unset `LD_LIBRARY_PATH`, and reinstall it with its
+    CUDA extra, apart from torch, which pins its own `nvidia-cudnn`.
+  - If the GPU is full, free it, or set `XLA_PYTHON_CLIENT_PREALLOCATE=false`.
+  example: 'XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed.'
+
 - id: cufft.half
   message: sizes are powers of two
   errors: [cufft.error]

@@ -614,6 +614,20 @@ advice:
   - Or give the node more RAM. The list of the top memory users in the message shows what grew.
   example: 'ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.'
 
+- id: host.pip_killed
+  errors: [system.killed]
+  when:
+  - Downloading ~.whl | Collecting {torch|nvidia-~}
+  unless: Building wheel | ninja | epoch | loss
+  action: fix_environment
+  steps:
+  - pip ran out of RAM while caching a large wheel. Install with `--no-cache-dir`, or give the machine more RAM
+    or swap.
+  example: |-
+    Collecting torch
+      Downloading torch-2.5.1-cp311-cp311-manylinux1_x86_64.whl (906.4 MB)
+    Killed
+
 - id: host.compile_killed
   message: 'Killed signal terminated program | Killed ninja: | Killed (program cc1plus) | died due to signal 9
     | cc1plus: out of memory | Killed [#/#] | Killed error: | catastrophic error: out of memory'

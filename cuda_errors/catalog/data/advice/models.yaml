@@ -114,6 +114,77 @@ advice:
   example: 'ValueError: The quantization method awq is not supported for the current GPU. Minimum capability:
     75. Current capability: 70.'
 
+- id: serving.model_name
+  message: The model ~ does not exist
+  when:
+  - 404 | NotFoundError
+  action: fix_job
+  steps:
+  - Send the name that the server lists at `/v1/models`, or start it with `--served-model-name`.
+  example: 'openai.NotFoundError: Error code: 404 - {''message'': ''The model `llama` does not exist.''}'
+
+- id: serving.worker_stalled
+  message: RPC call to ~ timed out | No available shared memory broadcast block | Engine iteration timed out
+  errors: [serving.engine_died]
+  action: fix_job
+  steps:
+  - A worker stopped answering. Look above for its own error; if there is none, try `--enforce-eager`, `--disable-custom-all-reduce`
+    and `NCCL_P2P_DISABLE=1`, one at a time.
+  - If it was only slow, as in a first compile, raise `VLLM_EXECUTE_MODEL_TIMEOUT_SECONDS`. In a container, pass
+    `--ipc=host`.
+  example: 'TimeoutError: RPC call to execute_model timed out.'
+
+- id: serving.ray_resources
+  message: No available node types can fulfill resource request | Cannot provide a placement group | cannot be
+    scheduled right now
+  action: fix_job
+  steps:
+  - Ray has fewer free GPUs than you ask for. Check `ray status`, join the other nodes, or lower the GPUs requested
+    (tensor × pipeline parallel size).
+  - For vLLM set `VLLM_HOST_IP` on each node to the address that Ray knows it by.
+  example: 'Error: No available node types can fulfill resource request {''GPU'': 1.0, ''node:10.0.0.1'': 0.001}'
+
+- id: serving.too_many_images
+  message: in --limit-mm-per-prompt | may be provided in one {prompt|request}
+  action: fix_job
+  steps:
+  - Send fewer images in a request, or start the server with a higher `--limit-mm-per-prompt`.
+  example: 'ValueError: At most 1 image(s) may be provided in one request.'
+
+- id: serving.memory_changed
+  message: Error in memory profiling | memory capacity is unbalanced
+  action: retry
+  steps:
+  - Another process took or freed GPU memory while the server was measuring it. Retry on GPUs of its own (`nvidia-smi`,
+    `CUDA_VISIBLE_DEVICES`), and start servers one after another.
+  example: 'AssertionError: Error in memory profiling. Initial free memory 20.1 GiB, current free memory 22.3
+    GiB.'
+
+- id: serving.sleep_mode
+  message: Expandable segments are not compatible with memory pool
+  action: fix_job
+  steps:
+  - Remove `expandable_segments:True` from `PYTORCH_CUDA_ALLOC_CONF`, or turn vLLM's sleep mode off.
+  example: 'AssertionError: Expandable segments are not compatible with memory pool.'
+
+- id: serving.ollama_memory
+  message: model requires more system memory
+  action: fix_job
+  steps:
+  - Take a smaller model or quantisation, or a shorter context (`num_ctx`).
+  - Or free RAM, or give Docker or WSL more of it.
+  example: 'Error: model requires more system memory (21.4 GiB) than is available (14.1 GiB)'
+
+- id: serving.not_gguf
+  message: invalid magic {characters|number} | data is not within the file bounds
+  when:
+  - gguf~ | $llama_cpp
+  action: fix_job
+  steps:
+  - The file is cut off, or is not in GGUF format. Download it again, with all its parts, or convert the model
+    with `convert_hf_to_gguf.py`.
+  example: 'gguf_init_from_file: invalid magic characters ''tjgg'''
+
 - id: model.newer_than_library
   message: does not recognize this architecture | rope_scaling must be a dictionary with | did not match any variant
     of untagged enum | Tokenizer class ~ does not exist or is not currently imported
@@ -143,6 +214,37 @@ advice:
   - This vLLM or package is older than your transformers. Upgrade it, or pin the transformers version that it
     was released with.
   example: 'ValueError: ''aimv2'' is already used by a Transformers config, pick another name.'
+
+- id: model.wrong_auto_class
+  message: for this kind of AutoModel
+  action: fix_job
+  steps:
+  - Load it with the class that its model card names, such as `AutoModelForSeq2SeqLM` or `AutoModelForImageTextToText`.
+  - If the card names this class, upgrade transformers.
+  example: 'ValueError: Unrecognized configuration class <class ''T5Config''> for this kind of AutoModel: AutoModelForCausalLM.'
+
+- id: model.unknown_type
+  message: 'KeyError: ~'
+  when:
+  - configuration_auto.py | CONFIG_MAPPING[
+  action: fix_environment
+  steps:
+  - text: The model is newer than your library. Upgrade transformers.
+    command: pip install -U transformers
+  example: |-
+    File "transformers/models/auto/configuration_auto.py", line 761, in __getitem__
+    KeyError: 'mistral'
+
+- id: model.parallel_styles
+  message: NoneType is not iterable
+  when:
+  - ALL_PARALLEL_STYLES
+  action: fix_environment
+  steps:
+  - transformers 4.52 fails here with a torch older than 2.5. Upgrade transformers or torch, or pin `transformers==4.51.3`.
+  example: |-
+    if v not in ALL_PARALLEL_STYLES:
+    TypeError: argument of type 'NoneType' is not iterable
 
 - id: trainer.eval_strategy
   message: unexpected keyword argument evaluation_strategy
@@ -218,6 +320,24 @@ advice:
     project names.'
   example: 'TypeError: forward() got an unexpected keyword argument ''token_type_ids'''
 
+- id: call.output_is_a_tuple
+  message: tuple object has no attribute {size|shape|dim|log_softmax|to|float|view|detach} | must be Tensor, not
+    {tuple|~Output|~Outputs|~OutputWithPast|OrderedDict}
+  errors: [python.missing_attribute, tensor.wrong_argument]
+  action: fix_job
+  steps:
+  - The layer or model returns several things. Unpack them, as in `out, _ = lstm(x)`, or take `outputs.logits`.
+  example: 'AttributeError: ''tuple'' object has no attribute ''size'''
+
+- id: call.transform_order
+  message: should be PIL Image | should be Tensor Image | Input tensor should be a float tensor
+  errors: [tensor.wrong_argument]
+  action: fix_job
+  steps:
+  - 'Order the transforms: those for PIL images, then `ToTensor()` once, then `Normalize`. Convert an array with
+    `Image.fromarray` first.'
+  example: 'TypeError: pic should be PIL Image or ndarray. Got <class ''torch.Tensor''>'
+
 - id: trainer.no_pad_token
   message: does not have a padding token | if no padding token is defined
   action: fix_job
@@ -257,6 +377,113 @@ advice:
   - Save with `save_pretrained` or `safetensors.torch.save_model`, which handle tied weights, and make the parameters
     `.contiguous()`; or pass `safe_serialization=False`.
   example: 'RuntimeError: Some tensors share memory, this will lead to duplicate memory on disk'
+
+- id: trainer.strategies_differ
+  message: requires the save and eval strategy to match | requires the saving steps to be a round multiple
+  action: fix_job
+  steps:
+  - Give `save_strategy` and `eval_strategy` the same value, and make `save_steps` a multiple of `eval_steps`.
+  example: 'ValueError: --load_best_model_at_end requires the save and eval strategy to match, but found'
+
+- id: trainer.no_evaluation_data
+  message: didn't pass an eval_dataset | evaluation requires an eval_dataset
+  action: fix_job
+  steps:
+  - Pass an `eval_dataset` to the Trainer, or set `eval_strategy="no"`.
+  example: 'ValueError: Trainer: evaluation requires an eval_dataset.'
+
+- id: trainer.streaming
+  message: max_steps {has to|must} be {specified|set}
+  action: fix_job
+  steps:
+  - A streamed data set has no length. Set `max_steps` in place of `num_train_epochs`.
+  example: 'ValueError: The train_dataset does not implement __len__, max_steps has to be specified.'
+
+- id: trainer.metric_missing
+  message: 'KeyError: eval_~ | which is not found in the evaluation metrics'
+  action: fix_job
+  steps:
+  - 'Set `metric_for_best_model` to a metric that evaluation returns. For `eval_loss` the batch needs labels:
+    with PEFT pass `label_names=["labels"]`.'
+  example: 'KeyError: ''eval_loss'''
+
+- id: trainer.nothing_to_resume
+  message: No valid checkpoint found in output directory | Can't find a valid checkpoint at
+  action: fix_job
+  steps:
+  - 'Point `resume_from_checkpoint` at a whole `checkpoint-N` folder, or leave it out on the first run: `get_last_checkpoint(output_dir)`
+    returns None then.'
+  example: 'ValueError: No valid checkpoint found in output directory (./out)'
+
+- id: trainer.generations
+  message: divisible by {the number of generations|num_generations}
+  action: fix_job
+  steps:
+  - Make batch size × GPUs × gradient accumulation a multiple of `num_generations`, or lower `num_generations`.
+  example: 'ValueError: The global train batch size (1 x 1) must be evenly divisible by the number of generations
+    per prompt (8).'
+
+- id: trainer.fp16_without_gpu
+  message: can only be used on CUDA {devices|or} | fp16 mixed precision requires a GPU
+  action: fix_environment
+  steps:
+  - 'torch sees no GPU: check `torch.cuda.is_available()`, and install a CUDA build or ask for a GPU.'
+  - To run without one, set `fp16=False`.
+  example: 'ValueError: fp16 mixed precision requires a GPU (not ''mps'').'
+
+- id: trainer.all_labels_ignored
+  message: Could not find response key | All labels in your dataset are -100
+  action: fix_job
+  steps:
+  - The response template is not found in the tokenized text, or truncation cuts it off. Give it exactly as the
+    chat template writes it, as token ids, and raise `max_length`.
+  example: 'ZeroDivisionError: Unsloth: All labels in your dataset are -100. Training losses will be all 0.'
+
+- id: trainer.map_workers
+  message: subprocesses has abruptly died during map | offset overflow while concatenating arrays
+  action: fix_job
+  steps:
+  - '`Dataset.map` holds too much at once. Lower `num_proc`, `batch_size` and `writer_batch_size`, or give the
+    job more RAM.'
+  - Run it once without `num_proc` to see any other error.
+  example: 'RuntimeError: One of the subprocesses has abruptly died during map operation.'
+
+- id: trainer.monitored_metric
+  message: could not find the monitored key | conditioned on metric * which is not available
+  action: fix_job
+  steps:
+  - Log that metric under exactly this name with `self.log(...)` in `validation_step`, and pass a validation loader;
+    or change `monitor`.
+  example: 'RuntimeError: Early stopping conditioned on metric `val_loss` which is not available.'
+
+- id: generate.length
+  message: 'but max_length is set to #'
+  action: fix_job
+  steps:
+  - 'Pass `max_new_tokens` to `generate`: `max_length` counts the prompt too.'
+  example: 'ValueError: Input length of input_ids is 812, but `max_length` is set to 20.'
+
+- id: generate.temperature
+  message: has to be a strictly positive float
+  action: fix_job
+  steps:
+  - For greedy decoding pass `do_sample=False` and leave `temperature` out; otherwise give a float above zero.
+  example: 'ValueError: `temperature` (=0.0) has to be a strictly positive float'
+
+- id: generate.unused_inputs
+  message: model_kwargs are not used by the model
+  action: fix_job
+  steps:
+  - Remove the inputs that the message names before `generate`; for `token_type_ids`, tokenize with `return_token_type_ids=False`.
+  example: 'ValueError: The following `model_kwargs` are not used by the model: [''token_type_ids'']'
+
+- id: generate.roles
+  message: Conversation roles must alternate | System role not supported
+  action: fix_job
+  steps:
+  - This chat template wants user and assistant turns in strict alternation. Merge the system prompt into the
+    first user message, and join turns of the same role.
+  example: 'jinja2.exceptions.TemplateError: System role not supported'
 
 - id: peft.target_modules
   message: Target modules * not found in the base model | Please specify target_modules | Target module * is not
@@ -365,6 +592,15 @@ advice:
     their own loaders. For a new model, update ComfyUI.
   example: 'RuntimeError: ERROR: Could not detect model type of: D:\models\flux1-dev.safetensors'
 
+- id: comfyui.missing_nodes
+  message: node types were not found | Cannot execute because {node ~ does not exist|a node is missing} | Missing
+    Node Types
+  action: fix_environment
+  steps:
+  - Install the missing custom nodes with ComfyUI Manager, update ComfyUI, and restart. If the log says IMPORT
+    FAILED, install that node's `requirements.txt`.
+  example: Cannot execute because node UnetLoaderGGUF does not exist.
+
 - id: diffusion.black_images
   message: tensor with all NaNs was produced | invalid value encountered in cast | {images|image|outputs|output}
     {are|is|come out|comes out} {all |completely |}black | black images
@@ -374,6 +610,65 @@ advice:
     `--fp32-vae` in ComfyUI, or the fp16-fix VAE for SDXL.'
   - If it stays, run the whole model in bfloat16 or float32 (`--no-half`), and turn SageAttention off.
   example: 'modules.devices.NansException: A tensor with all NaNs was produced in VAE.'
+
+- id: diffusion.size
+  message: have to be divisible by {8|16|32|64}
+  action: fix_job
+  steps:
+  - Make the height and the width multiples of the number in the message.
+  example: 'ValueError: `height` and `width` have to be divisible by 8 but are 500 and 500.'
+
+- id: diffusion.no_peft
+  message: PEFT backend is required
+  action: fix_environment
+  steps:
+  - text: diffusers loads a LoRA through PEFT. Install it, then restart the interpreter.
+    command: pip install -U peft transformers
+  example: 'ValueError: PEFT backend is required for this method.'
+
+- id: diffusion.variant
+  message: but no such modeling files are available
+  action: fix_job
+  steps:
+  - This repository has no such variant. Remove `variant="fp16"`, and keep `torch_dtype=torch.float16`.
+  example: 'ValueError: You are trying to load the model files of the `variant=fp16`, but no such modeling files
+    are available.'
+
+- id: diffusion.wrong_pipeline
+  message: NoneType is not iterable
+  when:
+  - added_cond_kwargs
+  action: fix_job
+  steps:
+  - An SDXL model is running in an SD 1.5 pipeline. Load it with `StableDiffusionXLPipeline` or `AutoPipelineForText2Image`,
+    and use a ControlNet made for SDXL.
+  example: |-
+    if "text_embeds" not in added_cond_kwargs:
+    TypeError: argument of type 'NoneType' is not iterable
+
+- id: diffusion.other_lora
+  errors: [checkpoint.state_dict_mismatch]
+  when:
+  - load_lora_weights | lora_{A|B|down|up}
+  is_guess: true
+  action: fix_job
+  steps:
+  - 'The LoRA was trained on another base model, or with another rank. Load the base that its card or `adapter_config.json`
+    names: SD 1.5, SDXL and Flux do not mix.'
+  example: |-
+    pipe.load_lora_weights(path)
+    RuntimeError: Error(s) in loading state_dict for UNet2DConditionModel:
+
+- id: diffusion.webui_gpu_test
+  message: Torch is not able to use GPU
+  errors: [cuda.not_available]
+  unless: $amd
+  action: fix_environment
+  steps:
+  - Update the NVIDIA driver until `nvidia-smi` works, then delete the `venv` folder, so that the web UI reinstalls
+    a CUDA build of torch.
+  - 'Do not skip the test: the web UI would run on the CPU.'
+  example: 'RuntimeError: Torch is not able to use GPU; add --skip-torch-cuda-test to COMMANDLINE_ARGS variable'
 
 - id: compile.recompiles
   message: '{recompile|cache_size}_limit {reached|(#)} | FailOnRecompileLimitHit | RecompileLimitExceeded'
@@ -428,6 +723,56 @@ advice:
     `ptxas` of a newer CUDA toolkit.
   example: 'ptxas fatal   : Value ''sm_121a'' is not defined for option ''gpu-name'''
 
+- id: compile.workers
+  message: A compilation subprocess exited unexpectedly | process pool was terminated abruptly
+  errors: [compile]
+  when:
+  - $compiled
+  action: fix_job
+  steps:
+  - text: A compile worker died, mostly for lack of host RAM. Use fewer, which also shows any real error.
+    command: export TORCHINDUCTOR_COMPILE_THREADS=1
+  example: 'torch._inductor.exc.InductorError: BrokenProcessPool: A process in the process pool was terminated
+    abruptly'
+
+- id: compile.block_size
+  message: 'aranges range must be a power of 2 | Shape element # must be a power of 2'
+  errors: [compile.triton_failed]
+  action: fix_job
+  steps:
+  - Round the block size up with `triton.next_power_of_2`, pass it as `tl.constexpr`, and mask the extra elements.
+  example: 'triton.compiler.errors.CompilationError: arange''s range must be a power of 2'
+
+- id: compile.no_gpu
+  message: 0 active drivers
+  errors: [compile.triton_failed]
+  action: fix_environment
+  steps:
+  - Triton sees no GPU. Run on a GPU node or with `--gpus all`, and check `torch.cuda.is_available()`.
+  - On a machine with none, uninstall what imports Triton at its start, such as DeepSpeed or bitsandbytes.
+  example: 'RuntimeError: 0 active drivers ([]). There should only be one.'
+
+- id: compile.helper_module
+  message: cuda_utils~ returned non-zero exit status | cuda_utils * returned non-zero exit status | -lcuda * returned
+    non-zero exit status
+  errors: [python.subprocess_failed, compile]
+  unless: Python.h | cannot find -lcuda
+  action: fix_environment
+  steps:
+  - Triton could not compile its helper. Install Python's headers (`python3-dev`, for this Python's version) and
+    `gcc`.
+  - 'If they are there, let the linker find `libcuda.so`: add the toolkit''s `lib64/stubs` to `LIBRARY_PATH`.'
+  example: 'subprocess.CalledProcessError: Command ''[''/usr/bin/gcc'', ''/tmp/t/main.c'', ''-O3'', ''-lcuda'',
+    ''-I/usr/include/python3.12'']'' returned non-zero exit status 1.'
+
+- id: compile.donated_buffers
+  message: compiled with non-empty donated buffers
+  action: fix_job
+  steps:
+  - Set `torch._functorch.config.donated_buffer = False` before compiling, or drop `retain_graph` and `create_graph`.
+  example: 'RuntimeError: This backward function was compiled with non-empty donated buffers which requires create_graph=False
+    and retain_graph=False.'
+
 - id: export.engine_version
   message: engine plan file is {not compatible with this version|generated on an incompatible device} | Version
     tag does not match
@@ -437,6 +782,14 @@ advice:
   - A TensorRT engine runs only on the TensorRT version and kind of GPU that built it. Rebuild it from the ONNX
     file on this machine.
   example: '[TRT] [E] The engine plan file is not compatible with this version of TensorRT'
+
+- id: export.driver_library
+  message: libdevice not found | Can't find libdevice directory
+  action: fix_environment
+  steps:
+  - text: XLA needs the toolkit's `nvvm/libdevice`. Install `cuda-nvcc`, and name the folder that holds `nvvm`.
+    command: export XLA_FLAGS=--xla_gpu_cuda_data_dir=/usr/local/cuda
+  example: 'InternalError: libdevice not found at ./libdevice.10.bc'
 
 - id: checkpoint.prefix
   message: 'key(s) in state_dict: {module|_orig_mod}.~'
@@ -546,3 +899,34 @@ advice:
   example: |-
     load_in_4bit=True
     RuntimeError: mat1 and mat2 shapes cannot be multiplied (512x4096 and 1x8388608)
+
+- id: quantised.given_twice
+  message: as a kwarg when passing quantization_config | does not match the quantization method specified
+  action: fix_job
+  steps:
+  - 'Name the quantisation once: remove `load_in_4bit` or `load_in_8bit` beside a `quantization_config`, and `--quantization`
+    for a checkpoint that is quantised already.'
+  example: 'ValueError: Quantization method specified in the model config (gptq) does not match the quantization
+    method specified in the `quantization` argument (awq).'
+
+- id: quantised.needs_half
+  message: is not supported for quantization method
+  action: fix_job
+  steps:
+  - 'Run this quantisation in a type that the message lists: `--dtype half`.'
+  example: 'ValueError: torch.bfloat16 is not supported for quantization method awq. Supported dtypes: [torch.float16]'
+
+- id: quantised.left_on_meta
+  message: Cannot copy out of meta tensor | is on the meta device, we need a value
+  errors: [tensor.meta_device]
+  when:
+  - device_map | $transformers | $diffusers | accelerate
+  action: fix_job
+  steps:
+  - Some weights were offloaded or never loaded. Remove `.to(...)` or `.cuda()` after loading with `device_map`;
+    if the model does not fit, quantise it or free the GPU.
+  - Or load without `device_map` and with `low_cpu_mem_usage=False`, and read the warnings for weights that the
+    checkpoint lacks.
+  example: |-
+    File "transformers/modeling_utils.py", line 3110, in to
+    NotImplementedError: Cannot copy out of meta tensor; no data!

@@ -47,6 +47,131 @@ advice:
     Reason: UnexpectedAdmissionError
     Message: Allocate failed due to no healthy devices present
 
+- id: request.no_room
+  message: 'Insufficient {memory|cpu} | didn''t match Pods node {affinity|selector} | exceeded quota:'
+  errors: [scheduler.rejected]
+  when:
+  - $kubernetes | FailedScheduling
+  unless: Insufficient nvidia.com/gpu | had untolerated taint
+  action: fix_job
+  steps:
+  - No node or quota has room for the pod. Lower its requests, correct its `nodeSelector` or affinity, or ask
+    for more quota or nodes.
+  example: 'Warning FailedScheduling 0/4 nodes are available: 4 Insufficient memory.'
+
+- id: request.volume
+  message: FailedMount | FailedAttachVolume | unbound immediate PersistentVolumeClaims | Multi-Attach error
+  errors: [scheduler.rejected]
+  action: fix_environment
+  steps:
+  - The pod's volume cannot be attached. Check with `kubectl describe pvc` that the claim is bound, in this node's
+    zone, and `ReadWriteMany` if several nodes use it.
+  example: 'Warning FailedMount MountVolume.SetUp failed for volume "data" : timed out waiting for the condition'
+
+- id: slurm.dos_line_breaks
+  message: 'contains DOS line breaks | \r: command not found | ^M: bad interpreter'
+  action: fix_job
+  steps:
+  - text: The script has Windows line endings. Convert them to LF.
+    command: dos2unix job.sh
+  example: 'sbatch: error: Batch script contains DOS line breaks (\r\n)'
+
+- id: slurm.conda_not_set_up
+  message: 'conda: command not found | Run conda init before conda activate | shell has not been properly configured
+    to use conda activate'
+  action: fix_environment
+  steps:
+  - A batch shell does not read `.bashrc`. Source conda's `etc/profile.d/conda.sh` in the script before `conda
+    activate`, or call the environment's Python by its full path.
+  example: '/var/spool/slurmd/job81/slurm_script: line 12: conda: command not found'
+
+- id: slurm.program_not_found
+  message: 'execve(): <name> No such file | {python|python3|torchrun|accelerate|deepspeed}: command not found'
+  action: fix_environment
+  steps:
+  - The program is not on the job's `PATH`. Load its module or activate the environment inside the job script,
+    or give the full path.
+  - Check that the path is on a disk that the compute nodes mount.
+  example: 'slurmstepd: error: execve(): python: No such file or directory'
+
+- id: slurm.unknown_module
+  message: The following module(s) are unknown | Unable to locate a modulefile for | cannot be loaded as requested
+  action: fix_environment
+  steps:
+  - Find the module's exact name, and what must be loaded before it, with `module spider` or `module avail`.
+  example: 'Lmod has detected the following error: The following module(s) are unknown: "cuda/12.1"'
+
+- id: slurm.step_too_large
+  message: More processors requested than permitted | Unable to create step for job | cpus-per-task set by two
+    different environment variables
+  action: fix_job
+  steps:
+  - '`srun` asks for more than the job was given. Make its `--ntasks`, `--cpus-per-task`, `--mem` and `--gres`
+    fit the `#SBATCH` lines, and unset `SLURM_*` variables left from another job.'
+  example: 'srun: error: Unable to create step for job 123: More processors requested than permitted'
+
+- id: slurm.step_waits
+  message: step creation {temporarily|still} disabled
+  errors: [none]
+  action: fix_job
+  steps:
+  - Another step holds the job's resources. Pass `--overlap` to `srun`, or give each step its share with `--exact`;
+    do not nest `srun` in `srun`.
+  example: 'srun: Job 123 step creation temporarily disabled, retrying (Requested nodes are busy)'
+
+- id: slurm.controller_busy
+  message: Socket timed out on send/recv operation | Unable to contact slurm controller
+  errors: [scheduler.rejected]
+  action: retry
+  steps:
+  - Slurm's controller did not answer. Wait and retry, after checking with `squeue --me` that the job was not
+    queued anyway.
+  example: 'sbatch: error: Batch job submission failed: Socket timed out on send/recv operation'
+
+- id: slurm.node_not_ready
+  message: Prolog {failure|error|failed} | launch failed requeued held | Kill task failed | JOB NOT ENDING WITH
+    SIGNALS | Task launch for * failed on node
+  errors: [scheduler.node_failure, scheduler.cancelled]
+  action: check_node
+  steps:
+  - The node could not start or clear a job. Resubmit with `--exclude` for it, or free a held job with `scontrol
+    release`.
+  - Drain the node, read its `slurmd` log and `dmesg`, and reboot it if processes hang on a GPU or a mount.
+  example: 'srun: error: Prolog failure on node gpu12. Job requeued'
+
+- id: slurm.account
+  message: Invalid account or account/partition | Invalid qos specification | AssocGrp~Minutes | invalid partition
+  errors: [scheduler.rejected]
+  action: fix_job
+  steps:
+  - text: Name an `--account`, `--partition` and `--qos` that you may use and that has hours left. This lists
+      them.
+    command: sacctmgr show assoc user=$USER format=account,partition,qos
+  example: 'sbatch: error: Batch job submission failed: Invalid account or account/partition combination specified'
+
+- id: mpi.slots
+  message: not enough slots available in the system
+  action: fix_job
+  steps:
+  - Lower `-np`, or give each host its `slots=` in the hostfile, or pass `--oversubscribe`. Under Slurm ask for
+    that many `--ntasks`.
+  example: There are not enough slots available in the system to satisfy the 8 slots that were requested
+
+- id: mpi.as_root
+  message: has detected an attempt to run as root
+  action: fix_job
+  steps:
+  - Run as another user, or in a container pass `--allow-run-as-root` to `mpirun`.
+  example: mpirun has detected an attempt to run as root.
+
+- id: mpi.slurm_support
+  message: OMPI was not built with SLURMs PMI support | direct launched using srun
+  action: fix_environment
+  steps:
+  - Start it with `srun --mpi=pmix` (see `srun --mpi=list`), or with `mpirun` inside the allocation.
+  example: The application appears to have been direct launched using "srun", but OMPI was not built with SLURM's
+    PMI support
+
 - id: image.pull
   message: ImagePullBackOff | ErrImagePull | pull access denied | manifest unknown | manifest for ~ not found
   action: fix_environment
@@ -203,6 +328,18 @@ advice:
     that it may use that bucket.
   example: 'botocore.exceptions.NoCredentialsError: Unable to locate credentials'
 
+- id: network.server_not_up
+  message: 'APIConnectionError | Failed to establish a new connection: * Connection refused | Failed to connect
+    to localhost port'
+  errors: [system.download_failed]
+  action: retry
+  steps:
+  - Nothing listens at that address yet. Wait until the server has loaded its model and `/health` answers, then
+    retry; read its log if it has died.
+  - Check the port. From another machine or container, start the server with `--host 0.0.0.0` and publish the
+    port.
+  example: 'openai.APIConnectionError: Connection error.'
+
 - id: network.blip
   errors: [other.unclassified]
   when:
@@ -213,6 +350,14 @@ advice:
   - A connection failed, which mostly passes. Retry, or resume from the last checkpoint.
   - Add retries with a growing wait around the call, or copy the data to a local disk first.
   example: 'ConnectionResetError: [Errno 104] Connection reset by peer'
+
+- id: network.tracker
+  message: Run initialization has timed out | wandb.errors.{|errors.}CommError
+  action: retry
+  steps:
+  - The tracker's server could not be reached. Retry, or set `WANDB_MODE=offline` and upload later with `wandb
+    sync`.
+  example: 'wandb.errors.CommError: Run initialization has timed out after 90.0 sec.'
 
 - id: notebook.kernel_died
   errors: [none]
@@ -230,3 +375,48 @@ advice:
   steps:
   - Open the file with `encoding="utf-8"`, or set `PYTHONUTF8=1`.
   example: 'UnicodeDecodeError: ''charmap'' codec can''t decode byte 0x81 in position 932'
+
+- id: files.locks
+  message: unable to lock file | No locks available | FileSystem does not appear to support flock | database is
+    locked
+  action: fix_environment
+  steps:
+  - This file system has no working locks, or another process holds the file. Put the file or cache on a local
+    disk, and let only one process write to it.
+  - To read HDF5 there, set `HDF5_USE_FILE_LOCKING=FALSE`.
+  example: 'OSError: [Errno 37] No locks available'
+
+- id: files.made_twice
+  message: '[Errno 17] File exists | [WinError 183]'
+  action: fix_job
+  steps:
+  - Create the folder with `os.makedirs(path, exist_ok=True)`; with several ranks, write on rank 0 only and follow
+    it with a barrier.
+  example: 'FileExistsError: [Errno 17] File exists: ''out'''
+
+- id: files.no_folder
+  message: Parent directory * does not exist
+  action: fix_job
+  steps:
+  - 'Create the folder before saving: `os.makedirs(folder, exist_ok=True)`.'
+  example: 'RuntimeError: Parent directory checkpoints does not exist.'
+
+- id: files.save_cut_off
+  message: 'unexpected pos # vs #'
+  unless: No space left | quota exceeded
+  action: fix_job
+  steps:
+  - '`torch.save` could not write the whole file: the disk or quota is nearly always full. Free space or save
+    elsewhere, and keep fewer checkpoints. `df -h` and `quota -s` show it.'
+  - Save from one rank only, and resume from the checkpoint before this one.
+  example: 'RuntimeError: [enforce fail at inline_container.cc:603] . unexpected pos 1234 vs 1100'
+
+- id: files.shared_mount
+  message: 'Transport endpoint is not connected | Cannot send after transport endpoint shutdown | LustreError
+    | nfs: server ~ not responding'
+  errors: [system.io_error]
+  action: check_node
+  steps:
+  - This node has lost its shared file system. Exclude or drain it, have the mount restored, and resubmit from
+    the last checkpoint.
+  example: 'OSError: [Errno 107] Transport endpoint is not connected: ''/mnt/data/shard-0041.tar'''

@@ -127,6 +127,62 @@ advice:
     fix: fix_shape
   example: 'ValueError: expected 4D input (got 3D input)'
 
+- id: shape.broadcast
+  message: must match the size of tensor b
+  errors: [tensor.shape_mismatch]
+  unless: $comfyui | $webui | (512) at non-singleton
+  action: fix_job
+  steps:
+  - 'Print both operands'' `.shape`. If one number is your batch size, take it from the input (`x.size(0)`) or
+    pass `drop_last=True`: the last batch is smaller.'
+  - If one is a fixed length, as of a position table or a mask, slice it to the input's length, or truncate, pad
+    or resize the input.
+  - If the dimensions are merely out of line, add one with `unsqueeze`, or reorder with `permute`.
+  example: 'RuntimeError: The size of tensor a (32) must match the size of tensor b (17) at non-singleton dimension
+    0'
+
+- id: shape.lost_dimension
+  message: Dimension out of range (expected to be in range of
+  errors: [tensor.shape_mismatch]
+  action: fix_job
+  steps:
+  - 'The tensor has fewer dimensions than the call assumes. A bare `squeeze()` drops a batch of one: name the
+    dimension, or add it back with `unsqueeze(0)`.'
+  example: 'IndexError: Dimension out of range (expected to be in range of [-1, 0], but got 1)'
+
+- id: shape.attention_mask
+  message: The shape of the {2D|3D} attn_mask is | expecting key_padding_mask shape of | Expected key_padded_mask.shape
+  errors: [tensor.shape_mismatch]
+  action: fix_job
+  steps:
+  - The layer takes (length, batch, features) by default. Pass `batch_first=True`; `attn_mask` is (length, length),
+    and `key_padding_mask` (batch, length).
+  example: 'RuntimeError: The shape of the 2D attn_mask is torch.Size([10, 10]), but should be (32, 32).'
+
+- id: shape.rnn_input
+  message: input.size(-1) must be equal to input_size
+  errors: [tensor.shape_mismatch]
+  action: fix_job
+  steps:
+  - Set the RNN's `input_size` to the number of features in one time step, and shape the input (batch, length,
+    features) with `batch_first=True`.
+  example: 'RuntimeError: input.size(-1) must be equal to input_size. Expected 10, got 1'
+
+- id: shape.heads
+  message: embed_dim must be divisible by num_heads
+  action: fix_job
+  steps:
+  - Choose a number of heads that divides the embedding size, or project the input to such a size with a `Linear`.
+  example: 'AssertionError: embed_dim must be divisible by num_heads'
+
+- id: shape.empty_boxes
+  message: bounding boxes should have positive height and width | Expected target boxes to be a tensor of shape
+  action: fix_job
+  steps:
+  - Give boxes as (x1, y1, x2, y2), and filter out those of no width or height after augmentation. An image with
+    none needs `torch.zeros((0, 4))`.
+  example: 'AssertionError: All bounding boxes should have positive height and width.'
+
 - id: device.model_on_cpu
   message: Input type (torch.cuda.~ and weight type (torch.{Float|Half}Tensor)
   errors: [tensor.device_mismatch]
@@ -156,6 +212,34 @@ advice:
   steps:
   - Pass `lengths.cpu()` to `pack_padded_sequence`.
   example: 'RuntimeError: ''lengths'' argument should be a 1D CPU int64 tensor, but got 1D cuda:0 Long tensor'
+
+- id: device.indices
+  message: indices should be either on cpu or on the same device
+  errors: [tensor.device_mismatch]
+  action: fix_job
+  steps:
+  - Move the index or mask to the indexed tensor's device, as in `x[index.to(x.device)]`, or move that tensor
+    to the GPU.
+  example: 'RuntimeError: indices should be either on cpu or on the same device as the indexed tensor (cpu)'
+
+- id: device.optimizer_tensors
+  message: Tensors of the same index must be on the same device | exp_avg_sqs must have same dtype
+  errors: [tensor.device_mismatch, tensor.dtype_mismatch]
+  action: fix_job
+  steps:
+  - The optimizer's state no longer matches the parameters. Move and cast the model first, then build the optimizer
+    and load its state.
+  - If the model mixes dtypes on purpose, pass `foreach=False` and `fused=False`.
+  example: 'RuntimeError: params, grads, exp_avgs, and exp_avg_sqs must have same dtype, device, and layout'
+
+- id: device.mps_operator
+  message: not currently implemented for the MPS device
+  errors: [tensor.unsupported_backend]
+  action: fix_job
+  steps:
+  - text: 'Let that operator run on the CPU: set this before importing torch. Or upgrade PyTorch.'
+    command: export PYTORCH_ENABLE_MPS_FALLBACK=1
+  example: 'NotImplementedError: The operator ''aten::_fft_r2c'' is not currently implemented for the MPS device.'
 
 - id: device.generator
   message: device type for generator but found | tensor from a generator of type
@@ -294,6 +378,16 @@ advice:
   - The constant is too large for float16. Fill masks with `torch.finfo(x.dtype).min` in place of -1e9.
   example: 'RuntimeError: value cannot be converted to type at::Half without overflow'
 
+- id: dtype.float8
+  message: not implemented for Float8_~ | Promotion for Float8 Types is not supported | Trying to convert Float8_~
+    to the MPS
+  errors: [tensor.unsupported_dtype]
+  action: fix_job
+  steps:
+  - FP8 is only a storage format for most operations. Cast to bfloat16 or float16 first, or load a 16-bit or GGUF
+    version of the model (`weight_dtype` default in ComfyUI).
+  example: 'RuntimeError: "mul_cuda" not implemented for ''Float8_e4m3fn'''
+
 - id: amp.half_weights
   message: Attempting to unscale FP16 gradients
   errors: [training.amp_scaler]
@@ -371,6 +465,17 @@ advice:
     step 200 loss nan
     step 300 loss nan
 
+- id: nan.distribution
+  message: to satisfy the constraint * but found invalid values
+  errors: [sampling.invalid_probabilities]
+  action: fix_job
+  steps:
+  - The network's output is NaN or out of range. Lower the learning rate, clip gradients, and check observations,
+    rewards and advantages with `torch.isfinite`.
+  - Keep a scale positive with `softplus` or a clamped log, and give `Categorical` its `logits=`.
+  example: 'ValueError: Expected parameter loc (Tensor of shape (64, 6)) of distribution Normal to satisfy the
+    constraint Real(), but found invalid values'
+
 - id: autograd.two_optimizers
   errors: [autograd.inplace_modification]
   when:
@@ -434,6 +539,16 @@ advice:
   - Fused attention has no second derivative. Run the forward pass under `sdpa_kernel(SDPBackend.MATH)`, or with
     `attn_implementation="eager"`.
   example: 'RuntimeError: derivative for aten::_scaled_dot_product_efficient_attention_backward is not implemented'
+
+- id: autograd.deep_copy
+  message: support the deepcopy protocol
+  errors: [autograd.non_leaf]
+  action: fix_job
+  steps:
+  - The model keeps a computed tensor as an attribute, as old `weight_norm` does. Store it with `.detach()`, or
+    build a new model and load the `state_dict`.
+  example: 'RuntimeError: Only Tensors created explicitly by the user (graph leaves) support the deepcopy protocol
+    at the moment'
 
 - id: workers.killed
   message: 'is killed by signal: Killed'
