@@ -51,6 +51,8 @@ def command(given: tuple[str, ...], as_json: bool, show_all: bool, home: Home) -
             "Nothing to diagnose. Pipe a log in, name a file, quote the error, or give - to paste it."
         )
     files = _files(given or ("-",))
+    # NumPy would start a thread for every core, and nothing here multiplies a matrix.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Importing spaCy and reading the catalogue make many objects and no garbage, so collecting only slows them.
     gc.disable()
     try:
