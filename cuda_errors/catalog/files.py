@@ -19,6 +19,11 @@ SHIPPED = Path(__file__).parent / "data"
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
     """Refuses a repeated key, of which YAML would keep only the last."""
 
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        # Nearly every node is text, and the general way of building one takes a third of the time.
+        is_text = node.tag == "tag:yaml.org,2002:str" and isinstance(node.value, str)
+        return node.value if is_text else super().construct_object(node, deep)
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         seen = set()
         for key, _ in node.value:
