@@ -76,7 +76,7 @@ def plan(ending: Ending, fits: Sequence[Fit], setup: SetupCheck) -> Plan:
 
 
 def with_support(planned: Plan, supports: Sequence[Support]) -> list[Step]:
-    """Threads back the steps of their kind and add their own below the first three, unless several close ones agree."""
+    """Threads back the steps of their kind and add their own, but never push one out of the first three."""
     steps = list(planned.steps)
     has_finding = any(step.source == "finding" for step in steps)
     leading: list[Step] = []
@@ -89,12 +89,13 @@ def with_support(planned: Plan, supports: Sequence[Support]) -> list[Step]:
             place = planned.fix_types.index(support.fix_type)
             if support.threads >= _FEWEST_TO_BACK:
                 steps[place] = _backed(steps[place], support)
-            if may_lead:
+            if may_lead and place < _LEADING:
                 leading.append(steps[place])
-        elif support.remedy:
+        # One message has many situations, so another thread's words may be about a different one.
+        elif support.remedy and (support.may_lead or not planned.is_specific or len(steps) >= _LEADING):
             step = _backed(Step(text=f"“{one_line(support.remedy, 250)}”", source="evidence"), support)
             if all(step.links[0] != other.links[0] for other in leading + quoted if other.links):
-                (leading if may_lead else quoted).append(step)
+                (leading if may_lead and len(steps) < _LEADING else quoted).append(step)
     return leading + [step for step in steps if step not in leading] + quoted[:_MOST_QUOTES]
 
 
