@@ -29,6 +29,8 @@ _SUCCESS = re.compile(
     | 'train_runtime' | \b\d+\ epochs\ completed | trainer\.fit`?\ stopped
     | (?<!failed,\ )\b\d+\ passed(?:,\ \d+\ (?:skipped|warnings?))*\ in\b | ^\W*(?:all\ )?(?:done|finished)\W*$
     | (?:saved|saving)\ (?:the\ )?final\ (?:model|checkpoint|adapter)
+    | (?:wrote|saved)\ [^\n]{0,20}(?:predictions|results|embeddings)\b[^\n]*\s*\Z
+    | (?:predictions|results|embeddings)\ (?:saved|written)\b[^\n]*\s*\Z
     """,
     re.VERBOSE | re.MULTILINE,
 )
@@ -44,16 +46,34 @@ _HANDLED = re.compile(
 _TROUBLE = re.compile(
     r"""
     \b(?:error|fail(?:s|ed|ure)?|fatal|killed|abort(?:ed)?|crash(?:es|ed)?|hangs?|stuck|slow(?:er)?|nan|died|dies
-        |terminated|cannot|can't|doesn't|why|how|which)\b(?![=_]) | traceback | \?\s*$
+        |terminated|cannot|can't|doesn't|isn't|won't|never|wrong|stays|keeps|but|why|how|which)\b(?![=_])
+    | traceback | \?\s*$ | \bnot\ \w+ing\b | \bas\ (?:long|slow)\ as\b
     """,
     re.VERBOSE,
 )
+_NO_TROUBLE = re.compile(
+    r"""
+    # Libraries warn in strong words of what they can do without.
+      ^.{0,200}?(?:\wwarning:|\bwarning\b|\bnccl\ info\b|\[w\d*\ ).*
+    # A metric, or a count of none.
+    | \b(?:test|val\w*|train\w*|absolute|squared?|relative|top-?\d|word|max|mean)\ error\b
+    | \b(?:no|0)\ (?:error|failed|failure)\b | \b(?:error|fail\w*)\b[\w ]{0,30}[:=]\ *(?:0|no|none|false)\ *(?:,|$)
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
 _SIGN_OF_LIFE = re.compile(
-    r"\b(?:loss|epoch|step|saved|saving|ok|pass|passed|healthy|info|ready|done|finished|completed?|success\w*)\b|it/s"
+    r"""
+      \b(?:loss|epoch|step|iter)\W{0,4}\d | \b(?:saved|saving|ok|pass|passed|healthy|info|ready|done|finished)\b
+    | \b(?:completed?|success\w*)\b | it/s | s/it | is_available\(\)[^\n]*\n?[^\n]*\btrue\b
+    | (?:user|future|deprecation)warning:
+    """,
+    re.VERBOSE,
 )
 # The shell's notice, which is too short for the catalogue's wordings.
 _KILLED = re.compile(r"(?:^|(?<=\]))(?:\[\d\]\+? +)?killed(?= *$|  )", re.MULTILINE)
+_EXCEPTION = re.compile(r"\w(?:error|exception): .*\n")
 _LAST_WORDS = 600
+_REPORT = 20_000
 _WEAK_ROLES = ("warning", "follow_on", "wrapper")
 # What the other ranks and workers say when one has died.
 _CONSEQUENCES = ("nccl.", "distributed.", "dataloader.worker_died")
@@ -94,7 +114,11 @@ def read_ending(
     fatal = sorted(fatal, key=lambda error: _rank(error, fatal))
     # A warning is no event that ends anything: what stands before it may still explain the root.
     start = max((error.span_end for error in outlived if error.role != "warning"), default=0)
-    last_words = lower[max([len(text) - _LAST_WORDS, *successes, *(error.span_end for error in outlived + notices)]) :]
+    # With no progress to show, it is a person's report as likely as a log, and the complaint may be anywhere.
+    reach = _LAST_WORDS if _PROGRESS.search(lower[-_REPORT:]) else _REPORT
+    went_on = progress if outlived else []
+    settled = max([0, *successes, *went_on, *(error.span_end for error in outlived + notices)])
+    last_words = _NO_TROUBLE.sub("", lower[max(settled, len(text) - _REPORT) :])[-reach:]
     is_alive = bool(successes or progress or _SIGN_OF_LIFE.search(lower))
     return Ending(
         errors=fatal + outlived + notices,
@@ -145,6 +169,8 @@ def _is_outlived(
     own_and_next = "\n".join(lower[line_start : error.span_end + 500].split("\n")[:3])
     if _HANDLED.search(own_and_next) and (steps or succeeded or struck_anew):
         return True
+    if _was_ignored(error, lower):
+        return bool(steps or _SUCCESS.search(lower, max(error.span_start - _REPORT, 0)))
     if error.role == "warning":
         return bool(steps or succeeded)
     if error.error_type == "system.download_failed" and "404" in error.message:
@@ -152,7 +178,15 @@ def _is_outlived(
         return succeeded or any(other.error_type.startswith("build.") for other in later)
     if succeeded:
         return bool(steps or not error.exception_class)
+    if steps and error.error_type.startswith("install.") and not error.exception_class:
+        return True
     return bool(steps and struck_anew) or (steps > 2 and bool(causes))
+
+
+def _was_ignored(error: ErrorMention, lower: str) -> bool:
+    """Python prints what a destructor or an exit handler raises, and goes on."""
+    _, said, since = lower[max(error.span_start - _REPORT, 0) : error.span_start].rpartition("exception ignored in")
+    return bool(said) and error.exception_class is not None and not _EXCEPTION.search(since)
 
 
 def _rank(error: ErrorMention, errors: list[ErrorMention]) -> tuple[object, ...]:

@@ -37,13 +37,14 @@ _OTHER_PROCESS = re.compile(r"process \d+ has [\d.]+ gib")
 
 
 class Bearing(IntEnum):
-    """How a situation bears on the root error. Lower leads. Words elsewhere count only beside a vague root."""
+    """How a situation bears on the root error. Lower leads. Words elsewhere are a guess at a vague root's cause."""
 
     MESSAGE = 0
-    CIRCUMSTANCE = 1
-    ELSEWHERE = 2
-    GENERAL = 3
-    HARMLESS = 4
+    OTHER_TYPES_MESSAGE = 1
+    CIRCUMSTANCE = 2
+    ELSEWHERE = 3
+    GENERAL = 4
+    HARMLESS = 5
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ def measured_clues(
         "gpu.amd": environment.rocm_version or environment.gfx_target or environment.pytorch_build == "rocm",
         "gpu.blackwell": capability >= (10, 0),
         "log.has_ranks": "[rank" in lower,
+        "log.looks_well": ending.looks_well,
         "memory.grows": len(figures) > 2 and all(a < b for a, b in pairwise(figures)),
         "memory.shared_by_many": len(set(_OTHER_PROCESS.findall(lower))) > 2,
     }
@@ -89,7 +91,7 @@ def fitting_situations(text: str, ending: Ending, measured: set[str], catalog: C
     fits = sorted(_Reader(text, ending, measured, catalog).fits(), key=_order)
     chosen: list[Fit] = []
     for fit in fits:
-        if not fit.situation.is_guess:
+        if not fit.situation.is_guess and fit.bearing != Bearing.ELSEWHERE:
             return [*chosen, fit]
         if sum(len(guess.remedies) for guess in chosen) < _MOST_GUESSES:
             chosen.append(fit)
@@ -134,7 +136,7 @@ class _Reader:
             match = _search(situation.message, self._all) if explains or not self._root else None
             return match and (Bearing.MESSAGE if self._root else Bearing.HARMLESS), match
         if match := _search(situation.message, self._report):
-            return Bearing.MESSAGE, match
+            return Bearing.MESSAGE if explains or not situation.errors else Bearing.OTHER_TYPES_MESSAGE, match
         is_direct = explains or not self._root
         match = _search(situation.message, self._current if is_direct else self._elsewhere)
         return match and (Bearing.MESSAGE if is_direct else Bearing.ELSEWHERE), match

@@ -5,10 +5,11 @@ import pytest
 
 from cuda_errors import diagnose_text
 from cuda_errors.store.database import connect
-from cuda_errors_tests.diagnose.pastes import NO_KERNEL, OOM, TRACEBACK, collect_env
+from cuda_errors_tests.diagnose.pastes import ASSERT, NO_KERNEL, OOM, TRACEBACK, collect_env
 from cuda_errors_tests.search.warehouse import Case, build_home
 
 AGREED, LONE, VAGUE = (f"{TRACEBACK}LedgerError: the {word} is exhausted" for word in ("quota", "queue", "pool"))
+SPECIFIC = f"{TRACEBACK}TypeError: Object of type Tensor is not JSON serializable"
 CASES = [
     *(Case(number, OOM, worked=("reduce_batch_size",)) for number in range(1, 4)),
     *(Case(number, OOM, worked=("other_code_change",)) for number in range(4, 9)),
@@ -16,6 +17,8 @@ CASES = [
     Case(13, LONE, worked=("reboot_or_reload_driver",)),
     *(Case(number, VAGUE, worked=("other_code_change",)) for number in range(14, 18)),
     *(Case(number, NO_KERNEL, worked=("downgrade_pytorch",)) for number in range(20, 24)),
+    *(Case(number, ASSERT, worked=("reboot_or_reload_driver",)) for number in range(30, 34)),
+    Case(40, SPECIFIC, worked=("reboot_or_reload_driver",)),
 ]
 
 
@@ -41,6 +44,29 @@ def test_evidence_leads_only_when_several_close_threads_agree_on_a_real_remedy(h
     first = diagnose_text(AGREED, home=home).steps[0]
     assert (first.source, first.text) == ("evidence", "“Do this: reboot_or_reload_driver” (Worked in 3 threads.)")
     assert sources(LONE, home) == sources(VAGUE, home) == ["catalogue", "catalogue", "evidence"]
+
+
+@pytest.mark.parametrize(
+    "text", [OOM, f"in validate\n{OOM}", NO_KERNEL, ASSERT, f"Target 9 is out of bounds\n{ASSERT}"]
+)
+def test_evidence_pushes_no_step_out_of_the_first_three(text, home, tmp_path):
+    alone, backed = (diagnose_text(text, home=where).steps[:3] for where in (tmp_path, home))
+    assert {step.text for step in alone} <= {step.text.partition(" (Worked in")[0] for step in backed}
+
+
+def test_a_lone_thread_adds_nothing_to_a_short_specific_answer(home):
+    assert sources(SPECIFIC, home) == ["catalogue"]
+
+
+def test_words_far_from_a_vague_error_are_only_a_guess(tmp_path):
+    error = "FileNotFoundError: [Errno 2] No such file or directory: 'model.bin'"
+    alone, guessed = (diagnose_text(text, home=tmp_path).steps for text in (error, f"BLAS = 0\n{error}"))
+    assert guessed[-len(alone) :] == alone
+
+
+def test_of_two_known_messages_in_one_error_that_of_its_type_leads(tmp_path):
+    text = r'OSError: [WinError 1455] The paging file is too small. Error loading "C:\v\torch\lib\shm.dll"'
+    assert "paging file" in diagnose_text(text, home=tmp_path).steps[0].text
 
 
 def test_a_finding_leads_and_no_step_installs_another_version(home):

@@ -131,6 +131,19 @@ advice:
     ncclInternalError: Internal check failed.
     Message truncated : received 1024 bytes instead of 256
 
+- id: timeout.watchdog_stuck
+  errors: [nccl.timeout]
+  when:
+  - watchdog got stuck for
+  unless: Watchdog caught collective operation timeout
+  is_guess: true
+  action: fix_job
+  steps:
+  - A CUDA call blocks NCCL's watchdog. See where with `py-spy dump`; if it is only a long compile or load, raise
+    `TORCH_NCCL_HEARTBEAT_TIMEOUT_SEC`.
+  example: ProcessGroupNCCL's watchdog got stuck for 480 seconds without making progress in monitoring enqueued
+    collectives.
+
 - id: timeout.one_rank_busy
   errors: [nccl.timeout, distributed.rendezvous, distributed.peer_lost]
   when:
@@ -164,6 +177,7 @@ advice:
   errors: [nccl.timeout, distributed.hang]
   when:
   - if {rank|local_rank|dist.get_rank()|args.rank} == 0 | is_main_process | only {on |}rank 0 | rank 0 {runs|does|evaluates|validates|only}
+    | [rank0]{|:} {running |}{evaluation|evaluating|validation|validating}
   is_guess: true
   action: fix_job
   steps:
@@ -180,7 +194,7 @@ advice:
   when:
   - 'end of {the |each |every |an |the first |}epoch | last {batch|step} | IterableDataset | webdataset | uneven
     | different number of {batches|steps|samples} | {finished|done with} epoch | epoch # {done|finished} | skip{|s|ping|ped}
-    {a |the |empty |bad |}batch | continue'
+    {a |the |empty |bad |}batch | continue | early stop{|ping}'
   is_guess: true
   action: fix_job
   steps:
@@ -235,6 +249,21 @@ advice:
   - 'If no rank shows one, it was the network: restart from the last checkpoint, and let `torchrun --max-restarts`
     do so in future.'
   example: 'ncclRemoteError: A call failed possibly due to a network error or a remote process exiting prematurely.'
+
+- id: nccl.in_a_container
+  errors: [nccl.error]
+  when:
+  - unhandled system error | ncclSystemError
+  - $docker | $kubernetes
+  unless: NCCL WARN | $multi_node | --ipc{=| }host | --shm-size
+  is_guess: true
+  action: fix_job
+  steps:
+  - 'A container''s `/dev/shm` is 64 MB, too little for NCCL. Start it with `--ipc=host` or `--shm-size=16g`;
+    in a pod, mount an `emptyDir` with `medium: Memory` there.'
+  example: |-
+    docker run --gpus all trainer
+    RuntimeError: NCCL error: unhandled system error (run with NCCL_DEBUG=INFO for details)
 
 - id: nccl.reason_given
   errors: [nccl.error]
@@ -306,6 +335,14 @@ advice:
   - 'The wrapper keeps your model in `.module`: write `model.module.<name>`, or unwrap it first.'
   example: 'AttributeError: ''DistributedDataParallel'' object has no attribute ''generate'''
 
+- id: ddp.model_on_cpu
+  message: and module parameters ~device(type=cpu)
+  action: fix_job
+  steps:
+  - 'Move the model to this rank''s GPU before wrapping it: `torch.cuda.set_device(local_rank)`, then `model.to(local_rank)`.'
+  example: 'ValueError: DistributedDataParallel device_ids and output_device arguments only work with single-device/multiple-device
+    GPU modules or CPU modules, but got device_ids [1], output_device 1, and module parameters {device(type=''cpu'')}.'
+
 - id: ddp.device_map
   message: loaded with device_map=auto in any distributed mode | loaded in 8-bit * precision on a different device
     | can't train a model that has been loaded in 8-bit * on multiple devices | only work with single-device/multiple-device
@@ -363,6 +400,17 @@ advice:
   - NCCL takes only dense GPU tensors. Move the tensor to this rank's GPU before the collective, or use `all_gather_object`.
   example: 'RuntimeError: Tensors must be CUDA and dense'
 
+- id: ddp.same_batches
+  errors: [none]
+  when:
+  - $ddp
+  - same {batches|data|samples|order}
+  action: fix_job
+  steps:
+  - Give the DataLoader a `DistributedSampler`, and call `sampler.set_epoch(epoch)` before each epoch. An `IterableDataset`
+    must shard itself by rank.
+  example: With DDP every rank gets the same batches.
+
 - id: launch.local_rank_flag
   message: 'unrecognized arguments: --local{-|_}rank'
   action: fix_job
@@ -370,6 +418,29 @@ advice:
   - 'Start it with `torchrun`, and read `int(os.environ["LOCAL_RANK"])`. Or accept both spellings: `parser.add_argument("--local-rank",
     "--local_rank", type=int)`.'
   example: 'train.py: error: unrecognized arguments: --local-rank=0'
+
+- id: launch.unknown_flag
+  message: 'error: unrecognized arguments:'
+  unless: 'arguments: --local{-|_}rank'
+  action: fix_job
+  steps:
+  - This version of the program has no such flag. Find its present name with `--help`, or remove it.
+  - Put a launcher's own flags before the script's name, and leave no space after a `\` at a line's end. In a
+    notebook use `parse_known_args()`.
+  example: 'api_server.py: error: unrecognized arguments: --disable-log-requests'
+
+- id: launch.too_many_processes
+  errors: [cuda.invalid_device_ordinal]
+  when:
+  - nproc{_|-}per{_|-}node | num_processes
+  action: fix_job
+  steps:
+  - 'Start no more processes on a node than it has visible GPUs: lower `--nproc_per_node` (`--num_processes`),
+    or ask for more GPUs and check `CUDA_VISIBLE_DEVICES`.'
+  - Pass `LOCAL_RANK`, not the global rank, to `torch.cuda.set_device`.
+  example: |-
+    torchrun --nproc_per_node=8 train.py
+    RuntimeError: CUDA error: invalid device ordinal
 
 - id: launch.no_launcher
   message: 'environment variable {RANK|WORLD_SIZE|MASTER_ADDR|MASTER_PORT} expected | KeyError: {LOCAL_RANK|RANK|WORLD_SIZE}'
@@ -433,6 +504,20 @@ advice:
   - Make all ranks create their groups, and call their first collective, in the same order.
   example: 'DistBackendError: [3] is setting up NCCL communicator and retrieving ncclUniqueId from [0] via c10d
     key-value store by key ''0'', but store->get(''0'') got error: wait timeout after 600000ms'
+
+- id: launch.launcher_per_task
+  errors: [distributed.address_in_use, cuda.invalid_device_ordinal]
+  when:
+  - srun * torchrun | srun * accelerate launch
+  - ntasks-per-node{=| }{2|3|4|8|16}
+  action: fix_job
+  steps:
+  - Each Slurm task starts a launcher of its own. Set `--ntasks-per-node=1`, and let `torchrun` start the ranks;
+    or drop `torchrun`, and use one task for each GPU.
+  example: |-
+    #SBATCH --ntasks-per-node=8
+    srun torchrun --nproc_per_node=8 train.py
+    RuntimeError: The server socket has failed to listen on any local network address. EADDRINUSE, address already in use
 
 - id: port.server
   errors: [distributed.address_in_use]
@@ -531,8 +616,7 @@ advice:
   example: 'Exception: Current loss scale already at minimum - cannot decrease scale anymore. Exiting run.'
 
 - id: deepspeed.cuda_mismatch
-  message: 'DeepSpeed Op Builder: Installed CUDA version | has no attribute ds_opt_adam | Error building extension
-    {cpu_adam|fused_adam}'
+  message: 'DeepSpeed Op Builder: Installed CUDA version'
   errors: [build.cuda_version_mismatch, python.missing_attribute]
   action: fix_environment
   steps:
@@ -542,6 +626,18 @@ advice:
   - 'Or avoid the compile with `"torch_adam": true` in the optimizer''s parameters.'
   example: 'CUDAMismatchException: >- DeepSpeed Op Builder: Installed CUDA version 11.8 does not match the version
     torch was compiled with 12.6'
+
+- id: deepspeed.op_failed
+  errors: [build.extension_failed, python.missing_attribute]
+  when:
+  - Error building extension {cpu_adam|fused_adam} | has no attribute ds_opt_adam
+  is_guess: true
+  action: fix_environment
+  steps:
+  - DeepSpeed compiles its ops with the system's `nvcc` and `g++`. Run `ds_report`, and point `CUDA_HOME` at a
+    toolkit that matches `torch.version.cuda`.
+  - 'Or avoid the compile with `"torch_adam": true` in the optimizer''s parameters.'
+  example: 'RuntimeError: Error building extension ''fused_adam'''
 
 - id: deepspeed.other_world_size
   message: Automatic adjustment of ZeROs optimizer state partitioning | checkpoint being loaded used a DP world
@@ -596,6 +692,22 @@ advice:
     and mark mixture-of-experts blocks with `set_z3_leaf_modules`.
   - Or use stage 2, or set `stage3_prefetch_bucket_size` to 0.
   example: 'RuntimeError: still have inflight params [{''id'': 290, ''status'': ''AVAILABLE''}]'
+
+- id: deepspeed.reduced_twice
+  message: Gradient computed twice for this partition
+  action: fix_job
+  steps:
+  - Checkpointing sends a shared weight's gradient twice. Pass `use_reentrant=False`, or turn gradient checkpointing
+    off, or join the forward passes into one batch.
+  example: 'AssertionError: The parameter 0 has already been reduced. Gradient computed twice for this partition.'
+
+- id: deepspeed.two_optimizers
+  message: cannot specify {an optimizer|a scheduler} in the config file and in the code
+  action: fix_job
+  steps:
+  - Remove the `optimizer` and `scheduler` sections from the DeepSpeed config, or pass Accelerate's `DummyOptim`
+    and `DummyScheduler` in the code.
+  example: 'ValueError: You cannot specify an optimizer in the config file and in the code at the same time.'
 
 - id: deepspeed.bucket_size
   message: stage3_prefetch_bucket_size * valid integer

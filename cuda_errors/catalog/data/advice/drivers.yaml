@@ -91,6 +91,15 @@ advice:
   - If it fails from the first moment, set `no-cgroups = false` in `/etc/nvidia-container-runtime/config.toml`.
   example: 'Failed to initialize NVML: Unknown Error'
 
+- id: driver.wsl_blocked
+  message: GPU access blocked by the operating system | WSL environment detected but no adapters were found
+  errors: [driver.nvml_error, driver.container_runtime]
+  action: fix_environment
+  steps:
+  - Windows does not share the GPU with WSL. Update Windows and its NVIDIA driver, then run `wsl --update` and
+    `wsl --shutdown`. `nvidia-smi` must work in Windows first.
+  example: 'Failed to initialize NVML: GPU access blocked by the operating system'
+
 - id: driver.device_permissions
   message: 'NVML: Insufficient Permissions | NvRmMemInitNvmap failed with Permission denied'
   errors: [driver.nvml_error, cuda.no_device]
@@ -178,6 +187,28 @@ advice:
   - Compare the limits in `nvidia-smi -q -d POWER,TEMPERATURE` with those of a healthy node.
   example: 'HW Power Brake Slowdown       : Active'
 
+- id: node.missing_gpu
+  message: 'gres/gpu count {reported lower than configured|too low} | NVIDIA Corporation * (rev ff) | only {lists|shows|sees}
+    # of {the |its |}# {GPUs|H100s|A100s|cards}'
+  unless: CUDA_VISIBLE_DEVICES
+  action: check_node
+  steps:
+  - A GPU of this node has gone. Drain the node, look for an Xid in `dmesg`, and power-cycle it.
+  - If `lspci` still lacks it or shows `rev ff`, reseat the card and its power cables, or have it replaced.
+  example: gres/gpu count reported lower than configured (7 < 8)
+
+- id: node.straggler
+  errors: [none]
+  when:
+  - straggler | always {on |}the same {GPU|node|card|host} | one {GPU|node|card} is * slower | only on {this|that|one}
+    {GPU|node|card|host}
+  action: check_node
+  steps:
+  - 'Drain or exclude that node: one slow or faulty GPU holds up every rank.'
+  - 'Compare it with a healthy one: clocks, temperature and throttle reasons in `nvidia-smi -q`, the PCIe link''s
+    width, Xids in `dmesg`, and `dcgmi diag -r 3`.'
+  example: 'Steps take three times as long whenever gpu-12 is in the job: it is the straggler.'
+
 - id: node.pcie
   message: 'Width x{1|2|4|8} (downgraded) | PCIe Bus Error: severity | AER: {Uncorrected|Corrected|Multiple} |
     Link Width Max : 16x Current : {1|2|4}x'
@@ -190,7 +221,7 @@ advice:
 
 - id: node.link_down
   message: 'Physical state: {Polling|Disabled|LinkDown} | State: Down Physical | Got async {error |}event * port
-    error | NVLink * all links are inActive'
+    error | NVLink * all links are inActive | mlx5_core * {Link down|Cable unplugged}'
   errors: [nccl]
   action: check_node
   steps:
@@ -370,6 +401,20 @@ advice:
     os.environ["CUDA_VISIBLE_DEVICES"] = "3"
     RuntimeError: No CUDA GPUs are available
 
+- id: device.slurm_overridden
+  errors: [cuda.no_device, cuda.not_available, cuda.invalid_device_ordinal]
+  when:
+  - $slurm
+  - export CUDA_VISIBLE_DEVICES | environ[CUDA_VISIBLE_DEVICES] =
+  action: fix_job
+  steps:
+  - 'Remove your own `CUDA_VISIBLE_DEVICES`: Slurm sets it, and numbers the job''s GPUs from `cuda:0`.'
+  - Ask for as many GPUs as you use, with `#SBATCH --gres=gpu:N`.
+  example: |-
+    #SBATCH --gres=gpu:1
+    export CUDA_VISIBLE_DEVICES=3
+    RuntimeError: No CUDA GPUs are available
+
 - id: device.slurm
   errors: [cuda.no_device, cuda.not_available]
   when:
@@ -395,6 +440,20 @@ advice:
   example: |-
     apptainer exec torch.sif python train.py
     RuntimeError: Found no NVIDIA driver on your system.
+
+- id: device.amd_container
+  errors: [cuda.no_device, cuda.not_available]
+  when:
+  - $amd | rocm/~
+  - $docker
+  unless: +cpu | +cu# | Found no NVIDIA driver | --device{=| }/dev/kfd | No HIP GPUs
+  action: fix_job
+  steps:
+  - Start the container with `--device=/dev/kfd --device=/dev/dri --group-add video`, and check that `rocminfo`
+    lists the GPU inside it.
+  example: |-
+    docker run -it rocm/pytorch
+    torch.cuda.is_available() returns False
 
 - id: device.docker_build
   errors: [cuda.no_device, cuda.not_available]
@@ -556,6 +615,15 @@ advice:
   example: 'nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.8, please update your driver
     to a newer version'
 
+- id: container.jetson_runtime
+  message: invoking the NVIDIA Container Runtime Hook directly
+  errors: [driver.container_runtime]
+  action: fix_job
+  steps:
+  - 'Start the container with `--runtime nvidia`: on a Jetson `--gpus` alone does not work.'
+  example: 'Error response from daemon: invoking the NVIDIA Container Runtime Hook directly (e.g. specifying the
+    docker --gpus flag) is not supported.'
+
 - id: container.no_toolkit
   message: 'could not select device driver | invalid runtime name: nvidia | unresolvable CDI devices | no known
     GPU vendor found'
@@ -687,7 +755,7 @@ advice:
   example: 'bash: nvidia-smi: command not found'
 
 - id: node.failed_diagnostic
-  message: 'dcgm{|i} diag * Fail | GPU #: FAULTY'
+  message: 'dcgm{|i} diag * Fail | Fail - GPU: # | GPU #: FAULTY'
   action: check_node
   steps:
   - The GPU failed its diagnostic. Drain the node, reset the GPU or reboot, and test again; if it still fails,
@@ -767,6 +835,41 @@ advice:
     the licence server.
   example: 'License Status : Unlicensed (Restricted)'
 
+- id: slow.jetson
+  errors: [none]
+  when:
+  - $jetson
+  - slow{|er} | low FPS | throttled
+  action: fix_job
+  steps:
+  - text: Choose the highest power mode with `nvpmodel` (`sudo nvpmodel -q` shows the current one), then fix the
+      clocks.
+    command: sudo jetson_clocks
+  - Check that the model is on the GPU, and run it in float16 or as a TensorRT engine.
+  example: Inference on my Jetson Orin Nano is slow.
+
+- id: slow.windows_disk
+  errors: [none]
+  when:
+  - /mnt/{c|d|e}/~
+  - slow{|er}
+  action: fix_job
+  steps:
+  - Files on a Windows drive are slow to read from WSL. Copy the data and models from `/mnt/c` into the Linux
+    file system, such as `~/data`.
+  example: Training is slow in WSL2, with the images in /mnt/c/data.
+
+- id: slow.unsynchronised_timing
+  errors: [none]
+  when:
+  - .cpu() | .item() | .numpy()
+  - 'slow{|er} | takes # ms'
+  action: fix_job
+  steps:
+  - GPU work is asynchronous, and that call only waits for it. Call `torch.cuda.synchronize()` before reading
+    the clock, and fetch results less often.
+  example: Why is .cpu() so slow after the forward pass?
+
 - id: slow.spills_to_ram
   errors: [none]
   when:
@@ -804,3 +907,13 @@ advice:
   example: |-
     two nodes are slower than one
     NCCL INFO NET/IB : No device found.
+
+- id: notice.three_cuda_versions
+  message: nvidia-smi * nvcc | nvcc * nvidia-smi
+  when:
+  - different {CUDA |}versions | which {one |}is right | mismatch | a problem
+  action: none
+  steps:
+  - They may differ. `nvidia-smi` shows the newest CUDA that the driver supports, `nvcc` the toolkit, which only
+    compiling uses; a torch wheel brings its own CUDA.
+  example: nvidia-smi and nvcc show different CUDA versions.

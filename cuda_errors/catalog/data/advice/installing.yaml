@@ -154,6 +154,15 @@ advice:
   - Or install the older PyTorch that it was written for; THC went in 1.11.
   example: 'fatal error: THC/THC.h: No such file or directory'
 
+- id: build.old_compiler
+  message: 'too old version of GCC | need GCC # or later'
+  errors: [build]
+  action: fix_environment
+  steps:
+  - Install or load a newer GCC that your CUDA supports (`module load gcc`, `gcc-toolset`, conda's `gxx_linux-64`),
+    and point `CC` and `CXX` at it.
+  example: 'error: #error "You''re trying to build PyTorch with a too old version of GCC. We need GCC 9 or later."'
+
 - id: build.cpp17
   message: C++17 or later compatible compiler is required | need C++17 to compile PyTorch
   errors: [build]
@@ -204,6 +213,15 @@ advice:
   - For Triton, run `ldconfig` or set `TRITON_LIBCUDA_PATH` to the driver's folder.
   example: '/usr/bin/ld: cannot find -lcuda: No such file or directory'
 
+- id: build.link_toolkit
+  message: cannot find -l{curand|cudart|cublas|cublasLt|cusparse|cufft|nvrtc|cudart_static|cudadevrt}
+  errors: [install.missing_library, build]
+  action: fix_environment
+  steps:
+  - The linker cannot find the toolkit's libraries. Install their development packages, and add the folder to
+    `LIBRARY_PATH`; conda keeps them in `lib`, where builds expect `lib64`.
+  example: '/usr/bin/ld: cannot find -lcurand: No such file or directory'
+
 - id: build.cross_device
   message: Invalid cross-device link
   action: fix_environment
@@ -231,6 +249,44 @@ advice:
   - Copy the toolkit's `extras\visual_studio_integration\MSBuildExtensions` into Visual Studio's `BuildCustomizations`,
     or reinstall CUDA after Visual Studio. Or build with Ninja.
   example: 'CMake Error: No CUDA toolset found.'
+
+- id: build.new_glibc
+  message: exception specification is incompatible with that of previous function
+  errors: [build, install.pip_failed]
+  action: fix_environment
+  steps:
+  - This toolkit's headers clash with glibc 2.41 or later. Use a newer CUDA toolkit, or build in a container of
+    a distribution that it supports.
+  - Or add `noexcept (true)` to those functions in the toolkit's `crt/math_functions.h`.
+  example: 'mathcalls.h(79): error: exception specification is incompatible with that of previous function "cospi"'
+
+- id: build.new_cmake
+  message: Compatibility with CMake < 3.5 has been removed
+  errors: [build, install.pip_failed]
+  action: fix_environment
+  steps:
+  - text: CMake 4 refuses this old project. Upgrade the package, or install `cmake<4`, or set this.
+    command: export CMAKE_POLICY_VERSION_MINIMUM=3.5
+  example: Compatibility with CMake < 3.5 has been removed from CMake.
+
+- id: build.old_toolkit
+  message: 'is only supported on CUDA # and above | CUDA # or higher is required'
+  errors: [build, install.pip_failed]
+  action: fix_environment
+  steps:
+  - The `nvcc` in use is too old. Install or load the CUDA toolkit that matches `torch.version.cuda`, and point
+    `CUDA_HOME` and `PATH` at it.
+  - Or install a prebuilt wheel that matches your torch, CUDA and Python.
+  example: 'RuntimeError: FlashAttention is only supported on CUDA 11.7 and above.'
+
+- id: build.submodules
+  message: '{cutlass|cute|glm}/~ No such file'
+  errors: [build.missing_header]
+  action: fix_environment
+  steps:
+  - text: The checkout lacks its submodules. Fetch them, and build again.
+    command: git submodule update --init --recursive
+  example: 'flash_api.cpp:11:10: fatal error: cutlass/numeric_types.h: No such file or directory'
 
 - id: build.rust
   message: can't find Rust compiler | Cargo, the Rust package manager, is not installed
@@ -298,7 +354,7 @@ advice:
   example: 'ImportError: /env/flash_attn_2_cuda.cpython-311-x86_64-linux-gnu.so: undefined symbol: _ZN3c105ErrorC2E'
 
 - id: library.server_abi
-  message: 'vllm/_C.~ undefined symbol | Error: No module named vllm._C | sgl_kernel/~ undefined symbol'
+  message: 'vllm/_C.~ undefined symbol | ModuleNotFoundError: No module named vllm._C | sgl_kernel/~ undefined symbol'
   errors: [install.undefined_symbol, install.module_not_found, install.missing_library]
   action: fix_environment
   steps:
@@ -691,6 +747,20 @@ advice:
   example: 'AttributeError: partially initialized module ''torch'' has no attribute ''nn'' (most likely due to
     a circular import)'
 
+- id: import.jetson_torchvision
+  message: operator torchvision::nms does not exist | Could not run torchvision::~ | Couldn't load custom C++
+    ops
+  errors: [install.torchvision_mismatch]
+  when:
+  - $jetson
+  action: fix_environment
+  steps:
+  - PyPI's torchvision does not fit NVIDIA's torch. Uninstall it, and install the torchvision wheel made for your
+    JetPack and torch, or build the matching release from source.
+  example: |-
+    Jetson AGX Orin
+    RuntimeError: operator torchvision::nms does not exist
+
 - id: import.torchvision_pair
   message: torchvision has no attribute extension | operator torchvision::nms does not exist | Could not run torchvision::~
     | Couldn't load custom C++ ops | PyTorch and torch{vision|audio} were compiled with different CUDA
@@ -711,8 +781,8 @@ advice:
   action: fix_environment
   steps:
   - The library needs a newer PyTorch. Upgrade torch, together with torchvision and torchaudio.
-  - Or pin an older version of the library that calls it. A checkpoint in safetensors format avoids the `torch.load`
-    check.
+  - Or pin an older version of the library that calls it. The `torch.load` check wants torch 2.6; a checkpoint
+    in safetensors format avoids it.
   example: 'AttributeError: module ''torch'' has no attribute ''float8_e4m3fn'''
 
 - id: import.numpy_alias
@@ -828,6 +898,16 @@ advice:
   - Check that this release has wheels for your Python version.
   example: 'ERROR: No matching distribution found for torch==2.1.0+cu118'
 
+- id: pip.old_system
+  message: on Linux (manylinux_2_{17|26|27}_~ * only has wheels for
+  errors: [install.no_distribution, install.dependency_conflict]
+  action: fix_environment
+  steps:
+  - This system's glibc is too old for the wheel. Run in a container or on a newer system, or pin an older release
+    that has `manylinux2014` wheels.
+  example: 'hint: You''re on Linux (`manylinux_2_17_x86_64`), but `torch` (v2.8.0) only has wheels for the following
+    platforms'
+
 - id: pip.no_torch_wheel
   message: distribution found for torch{|vision|audio} | torch{|==#} * doesn't have a source distribution or wheel
     for the current platform | no wheels with a matching Python {ABI|implementation|version} tag
@@ -839,6 +919,19 @@ advice:
   - '`cuda-errors doctor` prints a command that fits this machine. A Mac, Alpine and 32-bit Python have no CUDA
     wheels.'
   example: 'ERROR: No matching distribution found for torch'
+
+- id: pip.only_torch_index
+  errors: [install.no_distribution]
+  when:
+  - '{--index-url|Looking in indexes:} ~download.pytorch.org'
+  unless: distribution found for torch{|vision|audio} | --extra-index-url | pypi.org
+  action: fix_environment
+  steps:
+  - '`--index-url` replaces PyPI, and PyTorch''s index has few other packages. Install torch from it first and
+    the rest without it, or use `--extra-index-url`.'
+  example: |-
+    Looking in indexes: https://download.pytorch.org/whl/cu124
+    ERROR: No matching distribution found for transformers
 
 - id: pip.wheel_tags
   message: is not a supported wheel on this platform
@@ -908,6 +1001,17 @@ advice:
   example: 'LibMambaUnsatisfiableError: Encountered problems while solving: - nothing provides __cuda needed by
     pytorch-2.5.1'
 
+- id: pip.slow_conda
+  errors: [none]
+  when:
+  - Solving environment
+  - hour{|s} | stuck | forever | hang{|s}
+  action: fix_environment
+  steps:
+  - text: Use the libmamba solver, or micromamba, and make a fresh environment from one channel.
+    command: conda config --set solver libmamba
+  example: 'Solving environment: / (stuck for two hours)'
+
 - id: pip.backtracking
   message: resolution-too-deep | ResolutionTooDeep | is looking at multiple versions of
   errors: [none]
@@ -943,6 +1047,15 @@ advice:
     login`.'
   - With that same account, accept the licence or request access on the model's page, and wait until it is granted.
   example: 'OSError: You are trying to access a gated repo.'
+
+- id: hub.no_right_to_write
+  message: don't have the rights to create | token has the correct permissions | must use a write token
+  errors: [system.download_failed]
+  unless: gated repo
+  action: fix_environment
+  steps:
+  - Set `HF_TOKEN` to a token with write permission for that repository, and check the namespace in its id.
+  example: 'HfHubHTTPError: 403 Forbidden: You don''t have the rights to create a model under the namespace "me".'
 
 - id: hub.wrong_name
   message: RepositoryNotFoundError | is not a valid model identifier | Repo id must {be in the form|use alphanumeric}
@@ -983,9 +1096,29 @@ advice:
     Without a proxy, upgrade `certifi`.'
   example: 'ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed'
 
+- id: hub.xet
+  message: CAS {service|Client} error
+  errors: [system.download_failed]
+  unless: No space left | quota exceeded
+  action: retry
+  steps:
+  - text: The Hub's Xet transfer failed. Retry, and if it fails again download without it.
+    command: export HF_HUB_DISABLE_XET=1
+  example: 'RuntimeError: Data processing error: CAS service error : ReqwestMiddleware Error: Request failed after
+    5 retries'
+
+- id: hub.stale_lock
+  message: Still waiting to acquire lock on
+  unless: $log.looks_well
+  action: fix_environment
+  steps:
+  - Another download holds the lock, or a dead one left it. When none is running, delete the `.locks` folder in
+    the cache, or put `HF_HOME` on a local disk.
+  example: Still waiting to acquire lock on /home/me/.cache/huggingface/hub/.locks/models--x/1.lock
+
 - id: hub.blip
   message: '{500|502|503|504} Server Error | HTTP Error {500|502|503|504} | IncompleteRead | ChunkedEncodingError
-    | Read timed out | (SlowDown) | Consistency check failed: file should be of size'
+    | Read timed out | Consistency check failed: file should be of size'
   errors: [system.download_failed]
   action: retry
   steps:

@@ -84,6 +84,7 @@ advice:
     position_embeddings | tensor {a|b} (512) at non-singleton dimension 1 | existing size (51{2|4}) at non-singleton
     dimension 1
   errors: [cuda.device_side_assert, tensor.index_out_of_range, cublas.error, tensor.shape_mismatch]
+  unless: $log.looks_well | CLIP can only handle
   action: fix_job
   steps:
   - The input is longer than the model's position table. Tokenize with `truncation=True, max_length=` the model's
@@ -139,6 +140,19 @@ advice:
   - Build the inputs with the model's own processor and chat template, with one placeholder for each image.
   example: 'ValueError: Image features and image tokens do not match: tokens: 1020, features 1280'
 
+- id: assert.after_new_tokens
+  errors: [cuda.device_side_assert]
+  when:
+  - $added_tokens
+  unless: resize_token_embeddings
+  is_guess: true
+  action: fix_job
+  steps:
+  - New tokens have no rows in the embedding until you call `model.resize_token_embeddings(len(tokenizer))`.
+  example: |-
+    tokenizer.add_special_tokens({"pad_token": "[PAD]"})
+    RuntimeError: CUDA error: device-side assert triggered
+
 - id: kernel.offset_overflow
   errors: [cuda.illegal_memory_access]
   when:
@@ -187,7 +201,7 @@ advice:
 
 - id: kernel.one_bad_gpu
   errors: [cuda.illegal_memory_access, cuda.illegal_instruction, cuda.launch_failure, cuda.unknown_error, cuda.misaligned_address,
-    cublas.error, cudnn.error, training.nan_loss, system.segfault]
+    cublas.error, cudnn.error, training.nan_loss, system.segfault, cuda.device_busy, cuda.no_device, nccl]
   when:
   - always {on |}the same {GPU|node|card|host} | only on {this|that|one} {GPU|node|card|host|machine} | other
     {nodes|GPUs|cards|hosts} {are|run|work} fine | follows the {GPU|card} | overclock{|ed} | undervolt{|ed} |
@@ -409,6 +423,18 @@ advice:
     Jetson AGX Orin, JetPack 6.2
     AssertionError: Torch not compiled with CUDA enabled
 
+- id: arch.bitsandbytes
+  errors: [cuda.no_kernel_image]
+  when:
+  - csrc/ops.cu | bitsandbytes/{functional|autograd|backends}
+  unless: $amd | $finding.gpu_not_in_build | not compatible with the current PyTorch
+  action: fix_environment
+  steps:
+  - text: This bitsandbytes has no kernels for the GPU. Upgrade it.
+    command: pip install -U bitsandbytes
+  - If no release lists the GPU, build it from source with `-DCOMPUTE_CAPABILITY`, or load the model without it.
+  example: Error no kernel image is available for execution on the device at line 125 in file /src/csrc/ops.cu
+
 - id: arch.extension
   errors: [cuda.no_kernel_image]
   when:
@@ -605,6 +631,30 @@ advice:
   - If the CPU has an integrated GPU, hide it with `HIP_VISIBLE_DEVICES`.
   example: 'rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: No such file or directory
     for GPU arch : gfx1031'
+
+- id: rocm.segfault
+  errors: [system.segfault]
+  when:
+  - $amd | RX {6|7|9}#
+  is_guess: true
+  action: fix_environment
+  steps:
+  - A Radeon that the build does not list often crashes at its first kernel. Set `HSA_OVERRIDE_GFX_VERSION` to
+    `10.3.0` for RDNA2 or `11.0.0` for RDNA3, and hide an integrated GPU with `HIP_VISIBLE_DEVICES`.
+  example: |-
+    RX 6600, torch 2.4.0+rocm6.1
+    Segmentation fault (core dumped)
+
+- id: rocm.library
+  message: lib{hsa-runtime64|amdhip64|rocblas|hipblas|MIOpen|rccl|hiprtc|rocm_smi64}.so~ cannot open shared object
+  errors: [install.missing_library]
+  action: fix_environment
+  steps:
+  - 'Install the ROCm release that the program was built for: the number after `.so` changes with ROCm''s major
+    version. A ROCm wheel of torch brings its own.'
+  - If the file is in `/opt/rocm/lib`, add that folder to `LD_LIBRARY_PATH`, or to `/etc/ld.so.conf.d` and run
+    `ldconfig`.
+  example: 'ImportError: libamdhip64.so.6: cannot open shared object file: No such file or directory'
 
 - id: rocm.hipblaslt
   message: hipBLASLt on {an|a} unsupported architecture | HIPBLAS_STATUS_NOT_SUPPORTED | rocblaslt error

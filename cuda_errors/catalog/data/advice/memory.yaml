@@ -320,7 +320,7 @@ advice:
   errors: [cuda.out_of_memory]
   when:
   - $evaluation
-  unless: .backward( | in backward | $generation
+  unless: .backward( | in backward | $generation | in {train_one_epoch|train_epoch|train_step|training_step}
   action: fix_job
   steps:
   - text: Run evaluation under `torch.no_grad()` or `torch.inference_mode()`. `model.eval()` alone still keeps
@@ -434,6 +434,19 @@ advice:
         logits = logits.float()
     torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.
 
+- id: oom.data_set_on_gpu
+  errors: [cuda.out_of_memory]
+  when:
+  - '{X|X_train|train_x|x_all|all_data|dataset|features}).{to(device|cuda()|to(cuda} | {X_train|train_x|X_test}.{to(device|cuda()|to(cuda}
+    | model({X_train|X_test|X_val}) | whole {dataset|data set} * GPU'
+  is_guess: true
+  action: fix_job
+  steps:
+  - Keep the data set on the CPU, and move one batch at a time to the GPU, with a `DataLoader`.
+  example: |-
+    X_train = torch.tensor(X_train).to(device)
+    torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 20.00 GiB.
+
 - id: oom.never_fits
   errors: [cuda.out_of_memory]
   when:
@@ -494,6 +507,32 @@ advice:
     checkpoint = torch.load("last.pt")
     torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.
 
+- id: oom.kbit_preparation
+  errors: [cuda.out_of_memory]
+  when:
+  - in prepare_model_for_kbit_training | param.data.to(torch.float32)
+  action: fix_job
+  steps:
+  - '`prepare_model_for_kbit_training` casts the embeddings and the output layer to float32. Skip it, and call
+    `gradient_checkpointing_enable()` and `enable_input_require_grads()` yourself.'
+  - Check that the model was loaded in 4 bits, and only once; or take a smaller model or a larger GPU.
+  example: |-
+    File "peft/utils/other.py", line 130, in prepare_model_for_kbit_training
+    torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 3.91 GiB.
+
+- id: oom.merging
+  errors: [cuda.out_of_memory]
+  when:
+  - merge_and_unload
+  unless: in backward | training_step
+  action: fix_job
+  steps:
+  - 'Merge in a new process, with the base model loaded on the CPU in 16 bits: `device_map="cpu"`.'
+  - In the same process, first `del` the trainer and its model, then call `gc.collect()` and `torch.cuda.empty_cache()`.
+  example: |-
+    model = model.merge_and_unload()
+    torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.
+
 - id: oom.loading
   errors: [cuda.out_of_memory]
   when:
@@ -550,6 +589,35 @@ advice:
     Jetson Orin Nano 8GB
     torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.
 
+- id: oom.batch_of_one
+  errors: [cuda.out_of_memory]
+  when:
+  - batch{ |_|-|}size{=|:}1 | batch{ |_|-|}size{:| =| is| of| to| already| is already|} 1 | bs=1 | batch of {1|one}
+  - $training
+  action: fix_job
+  steps:
+  - The batch cannot shrink further. Turn on gradient checkpointing and bfloat16 autocast, if they are off.
+  - Shorten the sequence length, or train on smaller crops or patches of the input.
+  - If weights and optimizer state fill the GPU, use LoRA or QLoRA and an 8-bit optimizer, or shard or offload
+    them with FSDP or DeepSpeed ZeRO-3.
+  example: |-
+    The batch size is already 1.
+        loss.backward()
+    torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 4.69 GiB.
+
+- id: oom.diffusion_training
+  errors: [cuda.out_of_memory]
+  when:
+  - train_{dreambooth|text_to_image|controlnet|network|lora}~ | kohya | sd-scripts
+  action: fix_job
+  steps:
+  - Pass `--gradient_checkpointing` and `--mixed_precision=bf16`, use an 8-bit optimizer (`--use_8bit_adam`),
+    and cache the latents.
+  - Reduce `--train_batch_size` and `--resolution`. Train a LoRA, and leave the text encoder frozen.
+  example: |-
+    accelerate launch train_dreambooth_sdxl.py
+    torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 20.00 MiB.
+
 - id: oom.sharded_training
   errors: [cuda.out_of_memory]
   when:
@@ -592,6 +660,32 @@ advice:
   - If it fails in the pin-memory thread, or under WSL, set `pin_memory=False`.
   - With several ranks, call `torch.cuda.set_device(local_rank)` first; otherwise reduce the batch size.
   example: 'RuntimeError: CUDA error: out of memory'
+
+- id: growth.without_a_message
+  errors: [none]
+  when:
+  - '{GPU memory|VRAM|memory usage|memory use|memory} {grows|keeps growing|increases|keeps increasing|climbs|creeps|keeps
+    going up} | memory leak'
+  unless: RAM | RSS | host memory
+  action: fix_job
+  steps:
+  - Something keeps each step's graph or outputs. Store `loss.item()` or `tensor.detach().cpu()` in sums, lists
+    and logs, and run inference under `torch.no_grad()`.
+  - If only the reserved memory grows, with inputs of varying size, set `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`.
+  - To see what piles up, record a snapshot with `torch.cuda.memory._record_memory_history()`.
+  example: GPU memory keeps growing with each iteration.
+
+- id: growth.on_the_host
+  errors: [none]
+  when:
+  - '{RAM|RSS|host memory} {usage |use |}{grows|keeps growing|increases|keeps increasing|climbs|creeps|keeps going
+    up}'
+  action: fix_job
+  steps:
+  - If it grows with `num_workers`, keep the data set's index in NumPy arrays or Arrow, not Python lists, which
+    each worker ends up copying; or use fewer workers.
+  - 'Look for lists or caches that keep batches or losses: store `loss.item()`.'
+  example: Host RAM keeps growing through the epoch.
 
 - id: host.paging_file
   message: 'paging file is too small | WinError 1455 | os error 1455 | error code: <1455>'
@@ -783,6 +877,17 @@ advice:
     fix: dataloader_workers
   example: 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory
     (shm).'
+
+- id: disk.images
+  errors: [system.disk_full]
+  when:
+  - failed to register layer | /var/lib/{docker|containerd} | docker {pull|build} | failed to solve
+  action: fix_environment
+  steps:
+  - text: Docker's own disk is full. Remove unused images and build caches, or move its `data-root` to a larger
+      disk.
+    command: docker system prune
+  example: 'failed to register layer: write /usr/lib/libcublasLt.so.12: no space left on device'
 
 - id: disk.cache
   errors: [system.disk_full]

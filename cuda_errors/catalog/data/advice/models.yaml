@@ -114,6 +114,41 @@ advice:
   example: 'ValueError: The quantization method awq is not supported for the current GPU. Minimum capability:
     75. Current capability: 70.'
 
+- id: serving.needs_bfloat16
+  message: does not support float16. Reason
+  action: fix_job
+  steps:
+  - This model overflows in float16. Run it with `--dtype bfloat16`, or with `--dtype float32` on a GPU older
+    than Ampere.
+  example: 'ValueError: The model type ''gemma3'' does not support float16. Reason: Numerical instability.'
+
+- id: serving.batched_tokens
+  message: max_num_batched_tokens (#) is smaller than max_model_len
+  action: fix_job
+  steps:
+  - Raise `--max-num-batched-tokens` to `--max-model-len`, or lower that, or pass `--enable-chunked-prefill`.
+  example: 'ValueError: max_num_batched_tokens (2048) is smaller than max_model_len (32768).'
+
+- id: serving.preemptions
+  message: because there is not enough KV cache space
+  errors: [none]
+  unless: $log.looks_well
+  action: fix_job
+  steps:
+  - Requests are recomputed for lack of KV cache. Lower `--max-num-seqs` or `--max-model-len`, or raise `--gpu-memory-utilization`
+    or `--tensor-parallel-size`.
+  example: |-
+    Why is it so slow?
+    WARNING Sequence group 12 is preempted by PreemptionMode.RECOMPUTE mode because there is not enough KV cache space.
+
+- id: serving.service_named_vllm
+  message: 'VLLM_PORT ~ appears to be a URI | invalid literal for int() with base 10: tcp://~'
+  action: fix_job
+  steps:
+  - 'Kubernetes sets `VLLM_PORT` for a Service named `vllm`. Rename the Service, or set `enableServiceLinks: false`
+    in the pod.'
+  example: 'ValueError: VLLM_PORT ''tcp://10.96.1.4:8000'' appears to be a URI.'
+
 - id: serving.model_name
   message: The model ~ does not exist
   when:
@@ -215,6 +250,29 @@ advice:
     was released with.
   example: 'ValueError: ''aimv2'' is already used by a Transformers config, pick another name.'
 
+- id: serving.other_weights
+  message: 'There is no module or parameter named | KeyError: {base_model.|model.|}{model.|}layers.#.~ | KeyError:
+    base_model.model.~'
+  when:
+  - $vllm | $sglang
+  action: fix_job
+  steps:
+  - The weights' names are not those of this architecture. If it is a LoRA, merge it first (`merge_and_unload`)
+    or serve it with `--enable-lora`; if it is quantised, keep `quantization_config` in `config.json`.
+  - If the checkpoint is as published, upgrade the server.
+  example: |-
+    File "vllm/model_executor/models/llama.py", line 3, in load_weights
+    KeyError: 'base_model.model.lm_head.weight'
+
+- id: model.missing_tokenizer
+  message: Can't load tokenizer for
+  action: fix_job
+  steps:
+  - The folder has no tokenizer files, as is usual for a checkpoint. Load the tokenizer from the base model, and
+    save it there with `tokenizer.save_pretrained`.
+  - Check that no local folder has the same name as the Hub model.
+  example: 'OSError: Can''t load tokenizer for ''out/checkpoint-500''.'
+
 - id: model.wrong_auto_class
   message: for this kind of AutoModel
   action: fix_job
@@ -309,6 +367,19 @@ advice:
     hooks; or pin `pytorch-lightning<2`.
   example: 'TypeError: Trainer.__init__() got an unexpected keyword argument ''gpus'''
 
+- id: trainer.task_type
+  message: unexpected keyword argument {decoder_input_ids|input_ids|labels}
+  errors: [python.call_signature]
+  when:
+  - $peft
+  action: fix_job
+  steps:
+  - The adapter's `task_type` does not fit the model. Set the right one in `LoraConfig`, such as `CAUSAL_LM` or
+    `SEQ_2_SEQ_LM`; for Whisper and vision models leave it out.
+  example: |-
+    File "peft/peft_model.py", line 3, in forward
+    TypeError: forward() got an unexpected keyword argument 'input_ids'
+
 - id: call.unknown_keyword
   message: unexpected keyword argument <name>
   errors: [python.call_signature]
@@ -344,6 +415,28 @@ advice:
   steps:
   - Set `tokenizer.pad_token = tokenizer.eos_token`, and `model.config.pad_token_id = tokenizer.pad_token_id`.
   example: 'ValueError: Asking to pad but the tokenizer does not have a padding token.'
+
+- id: trainer.text_input
+  message: text input must {be |}of type str | TextEncodeInput must be Union | TextInputSequence must be str
+  action: fix_job
+  steps:
+  - The tokenizer got something other than text, mostly a None or NaN from an empty cell. Drop those rows, and
+    pass a `str` or a list of them.
+  example: 'TypeError: TextEncodeInput must be Union[TextInputSequence, Tuple[InputSequence, InputSequence]]'
+
+- id: trainer.metrics_input
+  message: Classification metrics can't handle a mix of
+  action: fix_job
+  steps:
+  - The metric got scores, not labels. Take `argmax(-1)` of the logits, or threshold them, first.
+  example: 'ValueError: Classification metrics can''t handle a mix of multiclass and continuous-multioutput targets'
+
+- id: trainer.tensor_in_json
+  message: Object of type {Tensor|ndarray|float32|int64|dtype} is not JSON serializable
+  action: fix_job
+  steps:
+  - 'Turn it into plain Python first: `.item()` for a number, `.tolist()` for an array, `str()` for a dtype.'
+  example: 'TypeError: Object of type Tensor is not JSON serializable'
 
 - id: trainer.no_loss
   message: did not return a loss from the inputs
@@ -462,6 +555,24 @@ advice:
   steps:
   - 'Pass `max_new_tokens` to `generate`: `max_length` counts the prompt too.'
   example: 'ValueError: Input length of input_ids is 812, but `max_length` is set to 20.'
+
+- id: generate.config
+  message: generation config instance is invalid | GenerationConfig is invalid
+  action: fix_job
+  steps:
+  - Sampling settings are given with sampling off. Set `model.generation_config.do_sample = True`, or set its
+    `temperature` and `top_p` to None, before saving.
+  example: 'ValueError: The generation config instance is invalid -- `.validate()` throws warnings and/or exceptions.'
+
+- id: generate.whole_encoding
+  message: inputs_tensor.shape[0]
+  errors: [python.missing_attribute, other.unclassified]
+  action: fix_job
+  steps:
+  - 'Unpack the tokenizer''s output: `model.generate(**inputs)`.'
+  example: |-
+    batch_size = inputs_tensor.shape[0]
+    KeyError: 'shape'
 
 - id: generate.temperature
   message: has to be a strictly positive float
@@ -592,6 +703,18 @@ advice:
     their own loaders. For a new model, update ComfyUI.
   example: 'RuntimeError: ERROR: Could not detect model type of: D:\models\flux1-dev.safetensors'
 
+- id: comfyui.node_not_loaded
+  errors: [none]
+  when:
+  - '(IMPORT FAILED) | module for custom nodes:'
+  unless: Prompt executed in
+  action: fix_environment
+  steps:
+  - A custom node could not be imported. Install its `requirements.txt` with ComfyUI's own Python (`python_embeded\python.exe
+    -m pip` in the portable build), and restart.
+  - If it stays, update the node and ComfyUI, or remove the node.
+  example: '0.1 seconds (IMPORT FAILED): D:\ComfyUI\custom_nodes\x'
+
 - id: comfyui.missing_nodes
   message: node types were not found | Cannot execute because {node ~ does not exist|a node is missing} | Missing
     Node Types
@@ -610,6 +733,22 @@ advice:
     `--fp32-vae` in ComfyUI, or the fp16-fix VAE for SDXL.'
   - If it stays, run the whole model in bfloat16 or float32 (`--no-half`), and turn SageAttention off.
   example: 'modules.devices.NansException: A tensor with all NaNs was produced in VAE.'
+
+- id: diffusion.offloaded
+  message: activated sequential model offloading | activated a device mapping strategy on the pipeline
+  action: fix_job
+  steps:
+  - 'Remove `pipe.to("cuda")`: offloading or `device_map` places the parts already. Use only one of the three.'
+  example: 'ValueError: It seems like you have activated sequential model offloading by calling `enable_sequential_cpu_offload`,
+    but are now attempting to move the pipeline to GPU.'
+
+- id: diffusion.long_prompt
+  message: CLIP can only handle sequences up to
+  action: none
+  steps:
+  - CLIP reads 77 tokens and drops the rest. Shorten the prompt, or pass `prompt_embeds` made with Compel. Flux
+    and SD3 still read all of it with T5.
+  example: The following part of your input was truncated because CLIP can only handle sequences up to 77 tokens
 
 - id: diffusion.size
   message: have to be divisible by {8|16|32|64}
@@ -722,6 +861,26 @@ advice:
   - Triton's own `ptxas` is older than this GPU. Upgrade torch and Triton, or point `TRITON_PTXAS_PATH` at the
     `ptxas` of a newer CUDA toolkit.
   example: 'ptxas fatal   : Value ''sm_121a'' is not defined for option ''gpu-name'''
+
+- id: compile.custom_kernel
+  message: Cannot access data pointer of Tensor
+  action: fix_job
+  steps:
+  - The compiler is tracing into a custom kernel. Wrap it as an operator with `torch.library.custom_op` and `register_fake`,
+    or exclude it with `torch.compiler.disable`.
+  example: 'RuntimeError: Cannot access data pointer of Tensor (e.g. FakeTensor, FunctionalTensor).'
+
+- id: compile.slow_first_step
+  errors: [none]
+  when:
+  - torch.compile
+  - first {step|call|iteration|batch|run} * {minutes|slow} | compil{e|ing|ation} takes
+  action: fix_job
+  steps:
+  - The first call compiles. Keep the result between runs by pointing `TORCHINDUCTOR_CACHE_DIR` at a lasting folder,
+    and compile the repeated block rather than the whole model.
+  - If later steps are slow too, look for recompiles with `TORCH_LOGS=recompiles`, and pass `dynamic=True`.
+  example: With torch.compile the first step takes six minutes.
 
 - id: compile.workers
   message: A compilation subprocess exited unexpectedly | process pool was terminated abruptly

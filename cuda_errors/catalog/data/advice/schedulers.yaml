@@ -25,6 +25,20 @@ advice:
     Reason: Evicted
     Message: The node was low on resource: memory.
 
+- id: request.no_plugin
+  message: Insufficient nvidia.com/gpu
+  errors: [scheduler.rejected]
+  when:
+  - 'nvidia.com/gpu: 0 | no nvidia.com/gpu | device plugin {is not|isn''t} | no device plugin'
+  action: fix_environment
+  steps:
+  - The node offers no GPU. Install or restart the NVIDIA device plugin or GPU Operator, and read its pod's log.
+  - Check `nvidia-smi` on the node, and that containerd has the NVIDIA runtime (`nvidia-ctk runtime configure
+    --runtime=containerd`).
+  example: |-
+    Allocatable: nvidia.com/gpu: 0
+    0/3 nodes are available: 3 Insufficient nvidia.com/gpu.
+
 - id: request.no_gpu_free
   message: Insufficient nvidia.com/gpu | had untolerated taint
   errors: [scheduler.rejected]
@@ -171,6 +185,14 @@ advice:
   - Start it with `srun --mpi=pmix` (see `srun --mpi=list`), or with `mpirun` inside the allocation.
   example: The application appears to have been direct launched using "srun", but OMPI was not built with SLURM's
     PMI support
+
+- id: image.rate_limit
+  message: reached your {unauthenticated |}pull rate limit
+  action: retry
+  steps:
+  - The registry limits pulls. Wait and retry, logged in with `docker login` or `imagePullSecrets`, or pull through
+    a mirror.
+  example: 'toomanyrequests: You have reached your pull rate limit.'
 
 - id: image.pull
   message: ImagePullBackOff | ErrImagePull | pull access denied | manifest unknown | manifest for ~ not found
@@ -320,6 +342,34 @@ advice:
   - 'Nothing to do: ComfyUI fell back to tiles. The node "VAE Decode (Tiled)" saves the first try.'
   example: 'Warning: Ran out of memory when regular VAE decoding, retrying with tiled VAE decoding.'
 
+- id: notice.scheduler_order
+  message: Detected call of lr_scheduler.step() before optimizer.step()
+  action: none
+  steps:
+  - Call `optimizer.step()` before `scheduler.step()`. If you do, this only means that the gradient scaler skipped
+    the first step, which does no harm.
+  example: 'UserWarning: Detected call of `lr_scheduler.step()` before `optimizer.step()`.'
+
+- id: notice.graph_break
+  message: Not enough SMs to use max_autotune_gemm | skipping cudagraphs due to | TensorFloat32 tensor cores for
+    float32 matrix multiplication available
+  action: none
+  steps:
+  - 'Nothing to do: the compiler leaves out one optimisation, and the results are the same.'
+  example: W torch/_inductor/utils.py:1137] Not enough SMs to use max_autotune_gemm mode
+
+- id: notice.allocator_retry
+  message: memory allocation failed with OOM on device | pytorch allocator cache flushes since last step
+  errors: [none]
+  when:
+  - $log.looks_well
+  action: none
+  steps:
+  - The allocator freed its cache and went on. The GPU is nearly full, so a smaller batch may run faster.
+  example: |-
+    [W CUDACachingAllocator.cpp:3933] memory allocation failed with OOM on device 0
+    step 20 loss 2.0
+
 - id: storage.credentials
   message: Unable to locate credentials | (ExpiredToken) | (AccessDenied) | (InvalidAccessKeyId) | DefaultCredentialsError
   action: fix_environment
@@ -327,6 +377,16 @@ advice:
   - Give the job valid credentials, best through a role or service account, whose tokens renew themselves; check
     that it may use that bucket.
   example: 'botocore.exceptions.NoCredentialsError: Unable to locate credentials'
+
+- id: storage.busy
+  message: An error occurred ({500|503|InternalError|RequestTimeout|ServiceUnavailable|SlowDown|Throttling|ThrottlingException})
+  errors: [system.download_failed]
+  action: retry
+  steps:
+  - The storage service is busy. Retry, or resume from the last checkpoint.
+  - Allow more retries with backoff (`AWS_RETRY_MODE=adaptive`, `AWS_MAX_ATTEMPTS=10`), and read fewer, larger
+    files.
+  example: 'botocore.exceptions.ClientError: An error occurred (503) when calling the GetObject operation'
 
 - id: network.server_not_up
   message: 'APIConnectionError | Failed to establish a new connection: * Connection refused | Failed to connect
@@ -358,6 +418,14 @@ advice:
   - The tracker's server could not be reached. Retry, or set `WANDB_MODE=offline` and upload later with `wandb
     sync`.
   example: 'wandb.errors.CommError: Run initialization has timed out after 90.0 sec.'
+
+- id: notebook.disconnected
+  message: runtime has been disconnected | Runtime disconnected
+  action: retry
+  steps:
+  - The hosted session ran out of time or sat idle. Reconnect and resume from a checkpoint; save those to Drive
+    or another lasting disk.
+  example: Your runtime has been disconnected due to inactivity or reaching its maximum duration.
 
 - id: notebook.kernel_died
   errors: [none]
@@ -393,6 +461,17 @@ advice:
   - Create the folder with `os.makedirs(path, exist_ok=True)`; with several ranks, write on rank 0 only and follow
     it with a barrier.
   example: 'FileExistsError: [Errno 17] File exists: ''out'''
+
+- id: files.relative_path
+  errors: [python.file_not_found]
+  when:
+  - $slurm | $docker | $kubernetes | $log.has_ranks
+  action: fix_job
+  steps:
+  - 'Check that the path exists where the job runs: on every node, or mounted into the container. Give it as an
+    absolute path.'
+  - If one rank makes the file, let the others wait at a `barrier()`, and write it to a shared disk.
+  example: '[rank3]: FileNotFoundError: [Errno 2] No such file or directory: ''/scratch/data/shard_03.bin'''
 
 - id: files.no_folder
   message: Parent directory * does not exist

@@ -127,6 +127,24 @@ advice:
     fix: fix_shape
   example: 'ValueError: expected 4D input (got 3D input)'
 
+- id: shape.empty
+  message: for input.numel() == 0 | cannot reshape tensor of 0 elements | {expects|expected} a non-empty {TensorList|list
+    of Tensors}
+  errors: [tensor.shape_mismatch]
+  action: fix_job
+  steps:
+  - The tensor or list is empty, as when a mask or filter keeps nothing. Check `.numel()` or `len()` first, and
+    skip that case.
+  example: 'RuntimeError: max(): Expected reduction dim to be specified for input.numel() == 0.'
+
+- id: shape.top_k
+  message: selected index k out of range
+  errors: [tensor.index_out_of_range]
+  action: fix_job
+  steps:
+  - '`topk` asks for more than there are, as top-5 accuracy does with fewer classes. Use `k = min(k, x.size(dim))`.'
+  example: 'RuntimeError: selected index k out of range'
+
 - id: shape.broadcast
   message: must match the size of tensor b
   errors: [tensor.shape_mismatch]
@@ -628,6 +646,40 @@ advice:
     the data on a local disk.
   - Check that the model is on the GPU, and find the wait with `torch.profiler`.
   example: Training is slow, and GPU utilization is low.
+
+- id: silent.broadcast_loss
+  errors: [none]
+  when:
+  - incorrect results due to broadcasting
+  action: fix_job
+  steps:
+  - 'The loss compares every output with every target. Give both the same shape: `output.squeeze(1)` or `target.unsqueeze(1)`.'
+  example: |-
+    UserWarning: Using a target size (torch.Size([64])) that is different to the input size (torch.Size([64, 1])). This will likely lead to incorrect results due to broadcasting.
+    epoch 1 loss 12.1
+
+- id: silent.not_learning
+  errors: [none]
+  when:
+  - '{not|isn''t|doesn''t|won''t} {learning|learn|converging|converge} | loss {stays|is stuck|is constant|is flat}
+    | loss {is not|isn''t|does not|doesn''t|never} {decreas|go down|going down|chang}{e|es|ing|}'
+  action: fix_job
+  steps:
+  - Try to overfit one batch. Check that each step calls `zero_grad()`, `backward()` and `step()`, and that the
+    optimizer holds this model's parameters and they get gradients.
+  - Give `CrossEntropyLoss` raw logits with no softmax, normalise the inputs, and try a learning rate ten times
+    lower and higher.
+  example: The loss stays at 2.3026 and the model is not learning.
+
+- id: silent.varying_outputs
+  errors: [none]
+  when:
+  - different {predictions|results|outputs} {each|every|on each|between} | not {reproducible|deterministic}
+  action: fix_job
+  steps:
+  - For inference call `model.eval()`, which stops dropout and fixes batch norm; when generating, pass `do_sample=False`.
+  - To repeat a run, seed `torch`, NumPy and `random`, and call `torch.use_deterministic_algorithms(True)`.
+  example: The model gives different predictions each time for the same image.
 
 - id: other.python_exception
   errors: [other.unclassified]

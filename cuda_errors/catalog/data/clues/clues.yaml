@@ -48,7 +48,8 @@ clues:
   words: diffusers | StableDiffusion~ | FluxPipeline | DiffusionPipeline
 
 - id: vllm
-  words: vllm | EngineCore | gpu_model_runner | gpu{_|-}memory{_|-}utilization
+  words: vllm | VllmWorker~ | WorkerProc | EngineCore~ | Engine core | gpu_model_runner
+    | gpu{_|-}memory{_|-}utilization
 
 - id: sglang
   words: sglang | mem{-|_}fraction{-|_}static
@@ -99,6 +100,7 @@ clues:
 - id: evaluation
   words: in {validate|validation|evaluate|evaluation|eval|test|predict|inference|infer|valid|val|embed|encode|extract}
     | in {run|do}_{eval|validation|inference} | model.eval() | validating | evaluating | {during|at} {validation|evaluation|inference}
+    | no training | inference only | only {running |doing |}inference
 
 - id: generation
   words: generation/utils.py | generation\utils.py | .generate( | in generate | in _sample | max_new_tokens |
@@ -108,7 +110,8 @@ clues:
   words: $gpu.before_ampere | Tesla {T4|V100|P100|P40|K80} | sm_{50|52|60|61|70|75}) | compute capability {6.0|6.1|7.0|7.5}
 
 - id: new_gpu
-  words: $gpu.blackwell | sm_{100|103|120|121} | compute_{100|120|121} | RTX {5050|5060|5070|5080|5090} | Blackwell
+  words: $gpu.blackwell | capability sm_{100|103|120|121} | sm_{100|103|120|121}) | compute_{100|120|121} | Blackwell
+    | RTX {5050|5060|5070|5080|5090}
 
 - id: multi_node
   words: nnodes | multi{-| |}node | {two|three|four|2|3|4|8|16} {nodes|machines|servers|hosts} | node_rank | across

@@ -9,6 +9,7 @@ errors:
     DUE TO TIME LIMIT:
     - State{:|=|} TIMEOUT * ExitCode
     - 'job killed: walltime # exceeded limit'
+    - TIMEOUT 0:#
     - TERM_RUNLIMIT
     - 'Reason: DeadlineExceeded'
     - was active longer than specified deadline
@@ -28,11 +29,12 @@ errors:
   messages:
     DUE TO PREEMPTION:
     - DUE TO JOB REQUEUE
+    - 'PREEMPTED #:#'
     - TERM_PREEMPT
     - PreemptionByScheduler
     - Preempted by {a |}pod
     - Spot {instance |}{interruption|termination} {notice|warning}
-    - instance was preempted
+    - '{instance|node} was preempted'
     - compute.instances.preempted
     - in response to imminent node shutdown
   explains:
@@ -52,6 +54,7 @@ errors:
     DUE TO NODE FAILURE:
     - 'srun: error: Node failure on'
     - State{:|=|} NODE_FAIL
+    - 'NODE_FAIL #:#'
     - 'Reason: NodeLost'
   explains:
   - scheduler.cancelled

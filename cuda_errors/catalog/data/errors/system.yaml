@@ -26,6 +26,8 @@ errors:
     - OUT_OF_MEMORY {0:125|(exit code}
     - 'task #: Out Of Memory'
     - Exceeded {job|step} memory limit
+    - TERM_MEMLIMIT
+    - 'job killed: {mem|vmem} ~ exceeded limit'
     - crashed after using all available RAM
     - tried to allocate more memory than is available
     - killed due to the node running low on memory
