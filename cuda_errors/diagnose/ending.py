@@ -27,7 +27,9 @@ _SUCCESS = re.compile(
     | (?:training|fine-?tuning|evaluation|job|run|inference)\ (?:is\ |has\ )?(?:completed?|finished|done|succeeded)\b
     | finished\ (?:training|successfully) | completed\ successfully | successfully\ (?:completed|finished|installed)
     | 'train_runtime' | \b\d+\ epochs\ completed | trainer\.fit`?\ stopped
-    | (?<!failed,\ )\b\d+\ passed(?:,\ \d+\ (?:skipped|warnings?))*\ in\b | ^\W*(?:all\ )?(?:done|finished)\W*$
+    | (?<!failed,\ )\b\d+\ passed(?:,\ \d+\ (?:skipped|warnings?))*\ in\b
+    # Not between stars, which is how rocminfo ends its report.
+    | ^[^\w*\n]*(?:all\ )?(?:done|finished)[^\w*\n]*$
     | (?:saved|saving)\ (?:the\ )?final\ (?:model|checkpoint|adapter)
     | (?:wrote|saved)\ [^\n]{0,20}(?:predictions|results|embeddings)\b[^\n]*\s*\Z
     | (?:predictions|results|embeddings)\ (?:saved|written)\b[^\n]*\s*\Z
@@ -176,11 +178,14 @@ def _is_outlived(
     if error.error_type == "system.download_failed" and "404" in error.message:
         # A build looks for a ready-made wheel before it compiles.
         return succeeded or any(other.error_type.startswith("build.") for other in later)
-    if succeeded:
-        return bool(steps or not error.exception_class)
-    if steps and error.error_type.startswith("install.") and not error.exception_class:
+    # A job's script says that it is done after a crash too.
+    if (succeeded and steps) or (_was_only_logged(error) and (succeeded or steps)):
         return True
     return bool(steps and struck_anew) or (steps > 2 and bool(causes))
+
+
+def _was_only_logged(error: ErrorMention) -> bool:
+    return error.error_type.startswith(_OFTEN_OPTIONAL) and not error.exception_class
 
 
 def _was_ignored(error: ErrorMention, lower: str) -> bool:
@@ -199,8 +204,7 @@ def _rank(error: ErrorMention, errors: list[ErrorMention]) -> tuple[object, ...]
             for other in others
         )
     else:
-        was_only_logged = error.error_type.startswith(_OFTEN_OPTIONAL) and not error.exception_class
-        gives_way = was_only_logged and any(
+        gives_way = _was_only_logged(error) and any(
             other.in_traceback and other.span_start > error.span_end and not other.error_type.startswith("compile.")
             for other in others
         )

@@ -14,6 +14,12 @@ CASES = {
     "caught, and the job ends well": (f"{CAUGHT}{STEPS}Training completed.", None, "none"),
     "buffered output after a crash": (f"{TRACEBACK}{OOM}\n{STEPS * 5}", "cuda.out_of_memory", "fix_job"),
     "a script goes on after a crash": (f"{TRACEBACK}{OOM}\nJob finished", "cuda.out_of_memory", "fix_job"),
+    "a script goes on after a signal": ("Segmentation fault (core dumped)\nDone", "system.segfault", "fix_environment"),
+    "a tool's report after the error": (
+        "librocblas.so.4: cannot open shared object file\n$ rocminfo\n*** Done ***",
+        "install.missing_library",
+        "fix_environment",
+    ),
     "a handled 404": (f"{NOT_FOUND}Killed\nninja: build stopped", "build.compiler_killed", "fix_environment"),
     "the scheduler before its signal": (STEPS + TIME_LIMIT + SIGTERM, "scheduler.time_limit", "fix_job"),
     "a crash that hung": (f"{TRACEBACK}KeyError: 'x'\n{TIME_LIMIT}", "other.unclassified", "fix_job"),

@@ -282,6 +282,20 @@ advice:
     node1:42:42 [0] NCCL WARN Cuda failure 'invalid argument'
     ncclUnhandledCudaError
 
+- id: nccl.trace_given
+  errors: [nccl.error]
+  when:
+  - NCCL INFO
+  action: fix_job
+  steps:
+  - Find the transport at fault by trying `NCCL_P2P_DISABLE=1`, `NCCL_SHM_DISABLE=1` and `NCCL_IB_DISABLE=1`, one
+    at a time. Between nodes, set `NCCL_SOCKET_IFNAME`.
+  - Call `torch.cuda.set_device(local_rank)` before any collective, and check that each GPU has free memory.
+  - In a container pass `--ipc=host` or a larger `--shm-size`.
+  example: |-
+    n1:1:1 [0] NCCL INFO transport/p2p.cc:12 -> 1
+    ncclUnhandledCudaError: Call to CUDA function failed.
+
 - id: nccl.efa
   message: NET/OFI * {Unresponsive receiver|Unable to register memory|initialization failed|Unable to find a protocol}
   errors: [nccl.error, nccl.timeout]
