@@ -2,8 +2,9 @@
 
     python -m benchmarks.corpus FOLDER --threads 80000
 
-The posts are those of the Slicer forum in ../shared/corpus, with their long numbers and some of their words redrawn
-and a closing line of their own. They are dressed in the fields that the API sends, so that reading costs what it would.
+The posts are those of the Slicer forum in ../shared/corpus, or else of the invented sample, with their long numbers and
+some of their words redrawn and a closing line of their own. They are dressed in the fields that the API sends, so that
+reading costs what it would.
 """
 
 import gzip
@@ -17,6 +18,8 @@ from typing import Any
 
 import click
 import msgspec
+
+from cuda_errors.home import SAMPLE
 
 Json = dict[str, Any]
 
@@ -71,9 +74,11 @@ class Corpus:
     """Each topic depends only on the seed and its id, so any one can be made again."""
 
     def __init__(self, seed: int = 1) -> None:
-        if not REAL_TOPICS.is_file():
-            raise click.ClickException("skipped: ../shared, with the real threads to vary, is absent")
-        topics = msgspec.json.decode(gzip.decompress(REAL_TOPICS.read_bytes()))
+        if REAL_TOPICS.is_file():
+            topics = msgspec.json.decode(gzip.decompress(REAL_TOPICS.read_bytes()))
+        else:
+            click.echo("The real threads are absent, so the invented sample is varied. Its posts are short.", err=True)
+            topics = [t for path in sorted(SAMPLE.rglob("*.json")) for t in msgspec.json.decode(path.read_bytes())]
         self._seed = seed
         self._titles = [topic["title"] for topic in topics]
         self._threads = [[_model(post) for post in topic["post_stream"]["posts"]] for topic in topics]

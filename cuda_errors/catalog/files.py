@@ -1,6 +1,7 @@
 """Find, parse and merge catalogue files. Each section's own module gives its entries their type."""
 
 import hashlib
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -11,9 +12,11 @@ import msgspec
 import yaml
 
 from cuda_errors.decoding import decode
+from cuda_errors.home import Home
 from cuda_errors.problems import UserError
 
 SHIPPED = Path(__file__).parent / "data"
+HomeLike = Home | str | os.PathLike[str] | None
 
 
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
@@ -79,6 +82,11 @@ class Catalog:
         for file, text in (*_shipped_files(section), *self.home_files):
             for number, fields in enumerate(_parse(file, text).get(section) or (), start=1):
                 yield file, number, fields
+
+
+def catalog_of(home: HomeLike) -> Catalog:
+    """The shipped catalogue, plus the entries of `home` if given."""
+    return Catalog() if home is None else Catalog.load((home if isinstance(home, Home) else Home.locate(home)).catalog)
 
 
 def _read(path: Path) -> str:

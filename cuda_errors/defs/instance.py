@@ -6,6 +6,7 @@ import socket
 
 import dagster as dg
 import psutil
+import yaml
 
 from cuda_errors.home import DAGSTER_SETTINGS, Home
 from cuda_errors.pipeline import last_refresh
@@ -30,7 +31,11 @@ def open_instance(home: Home) -> dg.DagsterInstance:
             with dg.DagsterInstance.from_config(str(folder)) as instance:
                 _ = instance.run_storage, instance.event_log_storage, instance.schedule_storage
             folder.replace(home.dagster)
-    return dg.DagsterInstance.from_config(str(home.dagster))
+    settings = yaml.safe_load((home.dagster / "dagster.yaml").read_bytes()) or {}
+    folder = home.dagster / "history" / "runs"
+    history = {"module": "cuda_errors.defs.history", "class": "History", "config": {"base_dir": str(folder)}}
+    has_own_storage = "storage" in settings or "event_log_storage" in settings
+    return dg.DagsterInstance.local_temp(str(home.dagster), {} if has_own_storage else {"event_log_storage": history})
 
 
 def tag_process(instance: dg.DagsterInstance, run: dg.DagsterRun) -> None:

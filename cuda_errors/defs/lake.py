@@ -1,6 +1,7 @@
 """The lake's tables as assets, one step a stage, each table with a blocking Great Expectations check."""
 
 from collections.abc import Iterator
+from importlib import import_module
 
 import dagster as dg
 
@@ -12,6 +13,7 @@ from cuda_errors.pipeline import checking
 from cuda_errors.pipeline.lake import Lake
 from cuda_errors.pipeline.stages import CLEANED, MENTIONS, RESOLVED, Stage
 from cuda_errors.quality.checks import THREADS_KEPT
+from cuda_errors.store.lake import THREADS_A_PART
 
 _GROUPS = {
     CLEANED: ("2_clean", {"polars", "beautifulsoup", "parquet"}),
@@ -41,6 +43,8 @@ def stage_assets(stage: Stage, catalog: Catalog) -> dg.AssetsDefinition:
             checks = checking.check_stage(lake, stage)
             if stage is CLEANED:
                 checks.append(checking.check_threads_kept(lake, allow_shrink=refresh.options.allow_shrink))
+                if 0 < reworked < THREADS_A_PART:
+                    import_module("cuda_errors.extract.mentions")  # spaCy loads while the checks run on another core
             stored = lake.stored(stage)
             for table in stage.tables:
                 if dg.AssetKey(table.name) in context.selected_asset_keys:

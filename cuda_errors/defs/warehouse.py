@@ -99,6 +99,7 @@ def mart_assets(
     checks = []
     with refresh.explained(), _opened(staged, lake) as db:
         log.info("Building the marts")
+        db.begin()
         for table in (table for table in MART_TABLES if dg.AssetKey(table.name) in wanted):
             shown = metadata.notes(refresh, is_sample=lake.is_sample)
             shown["dagster/row_count"] = marts.build_mart(db, table.name)
@@ -108,6 +109,7 @@ def mart_assets(
             shown["preview"] = metadata.table(marts.top_rows(db, table))
             if dg.AssetKey(table.name) in context.selected_asset_keys:
                 yield dg.MaterializeResult(asset_key=table.name, metadata=shown)
+        db.commit()
         yield from metadata.check_results(context, refresh.home, checks)
 
 

@@ -1,24 +1,15 @@
 """Errors, libraries, versions, GPUs and platforms, found in text by a spaCy pipeline."""
 
-import os
 from typing import TYPE_CHECKING
 
-from cuda_errors.catalog import Catalog
+from cuda_errors.catalog import HomeLike, catalog_of
 from cuda_errors.extract.model import GpuMention, LibraryMention, PlatformMention, VersionMention
 from cuda_errors.extract.results import Environment, Extraction
-from cuda_errors.home import Home
 
 if TYPE_CHECKING:
     from spacy.language import Language
 
 __all__ = ["Environment", "Extraction", "GpuMention", "LibraryMention", "PlatformMention", "VersionMention"]
-
-HomeLike = Home | str | os.PathLike[str] | None
-
-
-def catalog_of(home: HomeLike) -> Catalog:
-    """The shipped catalogue, plus the entries of `home` if given."""
-    return Catalog() if home is None else Catalog.load((home if isinstance(home, Home) else Home.locate(home)).catalog)
 
 
 def extract_text(text: str, *, home: HomeLike = None) -> Extraction:

@@ -11,7 +11,7 @@ from cuda_errors.pipeline import versions
 from cuda_errors.pipeline.executor import process_pool
 from cuda_errors.pipeline.lake import Lake
 from cuda_errors.pipeline.stages import Stage
-from cuda_errors.quality import checks
+from cuda_errors.quality import checks, helper
 from cuda_errors.quality.results import load_results
 from cuda_errors.store import database, publish
 from cuda_errors.store.lake_views import create_views
@@ -20,8 +20,8 @@ from cuda_errors.store.manifest import THREAD_KEY
 
 def check_on_another_core() -> None:
     """Great Expectations takes seconds to import, which a second process can spend while Dagster starts."""
-    if "great_expectations" not in sys.modules and checks.helper is None:
-        checks.use_helper(process_pool(1))
+    if "great_expectations" not in sys.modules and helper.process is None:
+        helper.use(process_pool(1))
 
 
 def check_stage(lake: Lake, stage: Stage) -> list[checks.Pending]:

@@ -1,11 +1,8 @@
 """Start a table's check, and later keep its result and its page of the Data Docs."""
 
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
-from typing import Any
 
 import duckdb
 import jinja2
@@ -14,6 +11,7 @@ import polars as pl
 from cuda_errors.catalog import Catalog
 from cuda_errors.home import Home
 from cuda_errors.quality.expectations import TEXTS, expectations, frame_query
+from cuda_errors.quality.helper import start_validating
 from cuda_errors.quality.results import CheckResult, Outcome, load_results, save_result
 from cuda_errors.schema import Column, Table
 from cuda_errors.schema.table import SITE
@@ -37,15 +35,6 @@ _PAGES = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).parent
 
 Pending = Callable[[], CheckResult]
 """Waits for the result."""
-
-helper: Executor | None = None
-
-
-def use_helper(executor: Executor) -> None:
-    """Validate in that process from now on. It starts to import Great Expectations at once."""
-    global helper
-    helper = executor
-    executor.submit(_warm_up)
 
 
 def check_lake_table(
@@ -89,30 +78,7 @@ def _start(
     expected = expectations(table, catalog)
     frame = db.sql(frame_query(table, relation, expected)).to_arrow_table()
     key = [column.name for column in table.columns if column.name in table.key and not column.free_text]
-    here = partial(_validate, table.name, frame, expected, key, rows)
-    try:
-        return partial(_result, helper.submit(here).result, here) if helper else here
-    except BrokenExecutor:
-        return here
-
-
-def _result(from_helper: Callable[[], Outcome], here: Callable[[], Outcome]) -> Outcome:
-    try:
-        return from_helper()
-    except BrokenExecutor:
-        return here()
-
-
-def _warm_up() -> None:
-    from cuda_errors.quality.validation import batch_definition
-
-    batch_definition()
-
-
-def _validate(*arguments: Any) -> Outcome:
-    from cuda_errors.quality.validation import validate
-
-    return validate(*arguments)
+    return start_validating(table.name, frame, expected, key, rows)
 
 
 def _record(home: Home, name: str, covers: list[str], outcomes: list[Outcome], advice: str = "") -> CheckResult:

@@ -1,6 +1,7 @@
 """Append to the raw store. Nothing counts as stored until `commit` returns."""
 
 import hashlib
+from bisect import bisect_right
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -101,9 +102,7 @@ class RawWriter:
 
     def _stored_copy(self, content_hash: str) -> Location | None:
         """Where these bytes already are, so that a dump imported daily does not fill the disk."""
-        if self._stored.is_empty():
-            return None
-        row = self._stored["content_hash"].search_sorted(content_hash, side="right") - 1
+        row = bisect_right(self._stored["content_hash"], content_hash) - 1
         if row < 0 or self._stored.item(row, "content_hash") != content_hash:
             return None
         location = Location(*(self._stored.item(row, name) for name in manifest.LOCATION))

@@ -6,8 +6,7 @@ from itertools import chain
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from cuda_errors.catalog import Catalog
-from cuda_errors.extract import catalog_of
+from cuda_errors.catalog import Catalog, catalog_of
 from cuda_errors.extract.environment.gpus import find_gpus
 from cuda_errors.extract.environment.libraries import find_libraries
 from cuda_errors.extract.environment.names import Post

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from cuda_errors.catalog import Catalog
-from cuda_errors.extract import catalog_of
+from cuda_errors.catalog import Catalog, catalog_of
 from cuda_errors.extract.errors import ErrorMention, find_errors
 from cuda_errors.extract.spans import MentionFinder
 from cuda_errors.extract.tokenizer import text_of
