@@ -48,8 +48,14 @@ _HANDLED = re.compile(
 _TROUBLE = re.compile(
     r"""
     \b(?:error|fail(?:s|ed|ure)?|fatal|killed|abort(?:ed)?|crash(?:es|ed)?|hangs?|stuck|slow(?:er)?|nan|died|dies
-        |terminated|cannot|can't|doesn't|isn't|won't|never|wrong|stays|keeps|but|why|how|which)\b(?![=_])
-    | traceback | \?\s*$ | \bnot\ \w+ing\b | \bas\ (?:long|slow)\ as\b
+        |terminated|cannot|can't|doesn't|wrong|\w*traceback|keyboardinterrupt)\b(?![=_])
+    """,
+    re.VERBOSE,
+)
+_COMPLAINT = re.compile(
+    r"""
+    \b(?:why|how|which|but|isn't|won't|never|stays|keeps|i'm|i\ (?:am|have|get|tried|want)|as\ (?:long|slow)\ as)\b
+    | \bnot\ \w+ing\b | \?\s*$
     """,
     re.VERBOSE,
 )
@@ -116,18 +122,25 @@ def read_ending(
     fatal = sorted(fatal, key=lambda error: _rank(error, fatal))
     # A warning is no event that ends anything: what stands before it may still explain the root.
     start = max((error.span_end for error in outlived if error.role != "warning"), default=0)
-    # With no progress to show, it is a person's report as likely as a log, and the complaint may be anywhere.
-    reach = _LAST_WORDS if _PROGRESS.search(lower[-_REPORT:]) else _REPORT
     went_on = progress if outlived else []
     settled = max([0, *successes, *went_on, *(error.span_end for error in outlived + notices)])
-    last_words = _NO_TROUBLE.sub("", lower[max(settled, len(text) - _REPORT) :])[-reach:]
-    is_alive = bool(successes or progress or _SIGN_OF_LIFE.search(lower))
     return Ending(
         errors=fatal + outlived + notices,
         fatal=fatal,
         start=min([start, *(error.span_start for error in fatal)]),
-        looks_well=not fatal and is_alive and not _TROUBLE.search(last_words),
+        looks_well=not fatal and _looks_well(lower, settled, succeeded=bool(successes)),
     )
+
+
+def _looks_well(lower: str, settled: int, *, succeeded: bool) -> bool:
+    end = lower[-_REPORT:]
+    is_at_work = bool(_PROGRESS.search(end))
+    unsettled = _NO_TROUBLE.sub("", lower[max(settled, len(lower) - _REPORT) :])
+    # With no progress to show, it is a person's report as likely as a log, and the trouble may be anywhere.
+    if _TROUBLE.search(unsettled[-_LAST_WORDS:] if is_at_work else unsettled):
+        return False
+    complains = _COMPLAINT.search(unsettled[:_LAST_WORDS]) or _COMPLAINT.search(unsettled[-_LAST_WORDS:])
+    return succeeded or (not complains and bool(is_at_work or _SIGN_OF_LIFE.search(end)))
 
 
 def _bare_kill(lower: str, errors: Sequence[ErrorMention]) -> list[ErrorMention]:

@@ -47,6 +47,8 @@ CASES = {
     "a probe for an optional library": (f"/usr/bin/ld: cannot find -laio\n{STEPS}", None, "none"),
     "a metric named error": (f"{STEPS}test error 0.07, failed batches: 0", None, "none"),
     "a complaint far from the end": ("The output is wrong.\n" + "INFO loaded a layer\n" * 99, None, "unknown"),
+    "a question before a log": (f"I have a small model.\n{STEPS * 40}", None, "unknown"),
+    "a question after a good end": (f"{STEPS}Training completed.\nIs that all right?", None, "none"),
     "the shell's notice": (f"{STEPS}Killed\n", "system.killed", "fix_job"),
     "no sign of a job": ("Dear team,", None, "unknown"),
     "trouble with no message": (f"{STEPS}and then it is stuck", None, "unknown"),

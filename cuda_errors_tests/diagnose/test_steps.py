@@ -60,7 +60,7 @@ def test_a_lone_thread_adds_nothing_to_a_short_specific_answer(home):
 
 def test_words_far_from_a_vague_error_are_only_a_guess(tmp_path):
     error = "FileNotFoundError: [Errno 2] No such file or directory: 'model.bin'"
-    alone, guessed = (diagnose_text(text, home=tmp_path).steps for text in (error, f"BLAS = 0\n{error}"))
+    alone, guessed = (diagnose_text(text, home=tmp_path).steps for text in (error, f"no usable GPU found\n{error}"))
     assert guessed[-len(alone) :] == alone
 
 

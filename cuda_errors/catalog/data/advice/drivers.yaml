@@ -737,6 +737,8 @@ advice:
 - id: fallback.llama_cpp
   message: not compiled with GPU offload support | compiled without {GPU|support for GPU} {support|offload} |
     no usable GPU found | BLAS = 0
+  when:
+  - GPU | n_gpu_layers | -ngl
   action: fix_environment
   steps:
   - text: This llama.cpp was built for the CPU. Rebuild it with CUDA.
@@ -862,7 +864,7 @@ advice:
 - id: slow.unsynchronised_timing
   errors: [none]
   when:
-  - .cpu() | .item() | .numpy()
+  - .{cpu|item}() {is|takes|so|very} | .{cpu|item}() call
   - 'slow{|er} | takes # ms'
   action: fix_job
   steps:

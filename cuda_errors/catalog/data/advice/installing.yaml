@@ -1069,8 +1069,8 @@ advice:
   example: 'OSError: my-modle is not a local folder and is not a valid model identifier listed on ''https://huggingface.co/models'''
 
 - id: hub.adapter_only
-  message: does not appear to have a file named | no file named pytorch_model.bin | Should have a model_type key
-    | Can't find adapter_config.json
+  message: does not appear to have a file named | no file named {|[}pytorch_model.bin | Should have a model_type
+    key | Can't find adapter_config.json
   action: fix_job
   steps:
   - Point at the folder that holds `config.json` and the weights. If it holds only a LoRA adapter, load the base

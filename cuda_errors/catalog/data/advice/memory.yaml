@@ -666,7 +666,7 @@ advice:
   when:
   - '{GPU memory|VRAM|memory usage|memory use|memory} {grows|keeps growing|increases|keeps increasing|climbs|creeps|keeps
     going up} | memory leak'
-  unless: RAM | RSS | host memory
+  unless: RAM | RSS | host memory | $vllm | $sglang | $llama_cpp
   action: fix_job
   steps:
   - Something keeps each step's graph or outputs. Store `loss.item()` or `tensor.detach().cpu()` in sums, lists
@@ -680,6 +680,7 @@ advice:
   when:
   - '{RAM|RSS|host memory} {usage |use |}{grows|keeps growing|increases|keeps increasing|climbs|creeps|keeps going
     up}'
+  unless: $vllm | $sglang | $llama_cpp
   action: fix_job
   steps:
   - If it grows with `num_workers`, keep the data set's index in NumPy arrays or Arrow, not Python lists, which

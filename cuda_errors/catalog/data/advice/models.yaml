@@ -52,12 +52,12 @@ advice:
   example: 'ValueError: World size (4) is larger than the number of available GPUs (2) in this node.'
 
 - id: serving.beyond_model_length
-  message: is greater than the derived max_model_len
+  message: is greater than the derived {max_model_len|context_length}
   action: fix_job
   steps:
-  - text: Lower `--max-model-len` to the model's own limit. For more, configure the RoPE scaling (YaRN) that the
-      model's card describes.
-    fix: reduce_model_or_input
+  - fix: reduce_model_or_input
+    text: Lower `--max-model-len` (`--context-length` in SGLang) to the model's own limit. For more, configure
+      the RoPE scaling (YaRN) that the model's card describes.
   example: 'ValueError: User-specified max_model_len (65536) is greater than the derived max_model_len (max_position_embeddings=32768)'
 
 - id: serving.request_too_long
@@ -221,8 +221,9 @@ advice:
   example: 'gguf_init_from_file: invalid magic characters ''tjgg'''
 
 - id: model.newer_than_library
-  message: does not recognize this architecture | rope_scaling must be a dictionary with | did not match any variant
-    of untagged enum | Tokenizer class ~ does not exist or is not currently imported
+  message: 'does not recognize this architecture | rope_scaling must be a dictionary with | did not match any
+    variant of untagged enum | Tokenizer class ~ does not exist or is not currently imported | No processor registered
+    for architecture | Unsupported architectures:'
   errors: [serving.unsupported_model]
   action: fix_environment
   steps:

@@ -640,6 +640,7 @@ advice:
   when:
   - GPU {util|utilization|utilisation|usage} * {low|0%|drops|jumps|swings} | low GPU {util|utilization|utilisation|usage}
     | GPU {is|sits} {mostly |}idle
+  unless: $vllm | $sglang | $llama_cpp
   action: fix_job
   steps:
   - The GPU waits for data. Raise `num_workers`, set `pin_memory=True` and `persistent_workers=True`, and keep
@@ -674,7 +675,7 @@ advice:
 - id: silent.varying_outputs
   errors: [none]
   when:
-  - different {predictions|results|outputs} {each|every|on each|between} | not {reproducible|deterministic}
+  - different {predictions|results|outputs} {each|every|on each|between} | results are not {reproducible|deterministic}
   action: fix_job
   steps:
   - For inference call `model.eval()`, which stops dropout and fixes batch norm; when generating, pass `do_sample=False`.
