@@ -6,6 +6,7 @@ import re
 import shutil
 import sys
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 import click
@@ -56,6 +57,7 @@ def command(given: tuple[str, ...], as_json: bool, show_all: bool, home: Home) -
     # Importing spaCy and reading the catalogue make many objects and no garbage, so collecting only slows them.
     gc.disable()
     try:
+        _import_spacy_without_its_commands()
         from cuda_errors.catalog import Catalog
         from cuda_errors.cli.answers import echo_json, echo_lines
         from cuda_errors.diagnose.answer import diagnose_log
@@ -78,6 +80,18 @@ def command(given: tuple[str, ...], as_json: bool, show_all: bool, home: Home) -
         echo_lines(diagnosis_lines(diagnosis, screen_width(), None if show_all else max(height - len(notes), 1)))
     for line in notes:
         click.echo(line, err=True)
+
+
+def _import_spacy_without_its_commands() -> None:
+    """spaCy loads its whole command line, a third of its import, only to offer `spacy.info`."""
+    if "spacy" in sys.modules:
+        return
+    sys.modules["spacy.cli.info"] = left_out = ModuleType("spacy.cli.info")
+    vars(left_out)["info"] = None
+    try:
+        import spacy  # noqa: F401
+    finally:
+        del sys.modules["spacy.cli.info"]
 
 
 def _files(given: tuple[str, ...]) -> tuple[str, ...]:
