@@ -55,7 +55,7 @@ _TROUBLE = re.compile(
 _COMPLAINT = re.compile(
     r"""
     \b(?:why|how|which|but|isn't|won't|never|stays|keeps|i'm|i\ (?:am|have|get|tried|want)|as\ (?:long|slow)\ as)\b
-    | \bnot\ \w+ing\b | \?\s*$
+    | \bnot\ (?:\w+ing|ready)\b | \?\s*$
     """,
     re.VERBOSE,
 )

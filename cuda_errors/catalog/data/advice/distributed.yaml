@@ -741,6 +741,19 @@ advice:
   - 'If it shows none, the node or the network failed: restart from the last checkpoint.'
   example: 'torch.distributed.DistNetworkError: failed to recv, got 0 bytes'
 
+- id: launch.store_lost_later
+  errors: [distributed.rendezvous]
+  when:
+  - connection to the C10d store has failed | RendezvousClosedError
+  - '{step|iter|iteration|epoch} # * loss | ran * {hours|days}'
+  action: retry
+  steps:
+  - The job was running, so the first node or the network went away. Read that node's log, and restart from the
+    last checkpoint.
+  example: |-
+    step 40000 loss 1.2
+    RendezvousConnectionError: The connection to the C10d store has failed.
+
 - id: launch.hangs_at_start
   errors: [distributed.hang, none]
   when:

@@ -209,6 +209,28 @@ advice:
     width, Xids in `dmesg`, and `dcgmi diag -r 3`.'
   example: 'Steps take three times as long whenever gpu-12 is in the job: it is the straggler.'
 
+- id: node.unresponsive
+  message: nvidia-smi {hangs|is stuck|freezes|never returns} | NodeNotReady | Kubelet stopped posting node status
+  errors: [scheduler.evicted, scheduler.node_failure]
+  action: check_node
+  steps:
+  - The node or its driver has stopped answering. Cordon or drain it, and rerun the job on another.
+  - Read its `dmesg` for an Xid or a hung task, and reboot or power-cycle it.
+  example: nvidia-smi hangs on node 7.
+
+- id: node.slow_link
+  errors: [none]
+  when:
+  - all_reduce_perf | busbw | ib_write_bw | ibstat
+  - '{with|involving|includes|on} {node|host} ~ {only|drops|is slow|gets} | any pair with | one {node|host|port}
+    | symbol_error~ | link_downed~'
+  action: check_node
+  steps:
+  - Drain or exclude that node. Compare its ports' rate and errors with a healthy node's (`ibstat`, `perfquery`,
+    `mlxlink`), and reseat or replace the cable.
+  - Check its adapters' PCIe width with `lspci -vv`, and that `nvidia_peermem` is loaded.
+  example: all_reduce_perf gives 185 GB/s, but 23 GB/s for any pair with node 4.
+
 - id: node.pcie
   message: 'Width x{1|2|4|8} (downgraded) | PCIe Bus Error: severity | AER: {Uncorrected|Corrected|Multiple} |
     Link Width Max : 16x Current : {1|2|4}x'
@@ -235,7 +257,8 @@ advice:
 
 - id: node.host_hardware
   message: 'Machine check events logged | mce: [Hardware Error] | EDAC MC# * UE | soft lockup - CPU | blk_update_request:
-    I/O error'
+    I/O error | EXT4-fs error | Remounting filesystem read-only | controller is down'
+  errors: [system.io_error, system.permission_denied, system.bus_error, system.segfault, nccl, scheduler.node_failure]
   action: check_node
   steps:
   - The host reports a hardware fault. Drain the node, and rerun the job on another.

@@ -260,7 +260,8 @@ advice:
   errors: [cuda.launch_failure]
   action: check_node
   steps:
-  - Look for an Xid in `dmesg`, or an `nvlddmkm` event in the Windows Event Viewer.
+  - Look for an Xid in `dmesg`, or an `nvlddmkm` event in the Windows Event Viewer. If there is one, drain the
+    node or move to another GPU.
   - If it repeats at one place, rerun with `CUDA_LAUNCH_BLOCKING=1` and then under `compute-sanitizer`.
   - If it strikes at random, watch the temperature, lower the power limit with `nvidia-smi -pl`, and update the
     driver.
@@ -934,7 +935,10 @@ advice:
   errors: [python.missing_attribute]
   action: fix_job
   steps:
-  - Print the object's type, and the library's `__version__` and `__file__`.
+  - Print the object's type. If it is None, a list or a tuple, find the call that returned it, and unpack or convert
+    it.
+  - 'If one library fails on another''s object, their versions do not fit: upgrade both, or pin those that the
+    project names.'
 
 - id: python.call_signature
   errors: [python.call_signature]
@@ -952,7 +956,8 @@ advice:
   errors: [python.file_not_found]
   action: fix_job
   steps:
-  - Print the absolute path, and check the output of the step that should have made it.
+  - 'Check the path: a relative one starts from the working folder. Give it as an absolute path, and see that
+    the step that should make the file has run.'
 
 - id: python.subprocess_failed
   errors: [python.subprocess_failed]

@@ -30,6 +30,18 @@ advice:
     Getting requirements to build wheel ... error
       ModuleNotFoundError: No module named 'torch'
 
+- id: build.isolated_torch
+  errors: [build.cuda_version_mismatch]
+  when:
+  - pip-build-env
+  action: fix_environment
+  steps:
+  - pip compiles against a torch of its own, in an empty environment. Install the package with `--no-build-isolation`.
+  - Check that `nvcc --version` matches `torch.version.cuda`, and point `CUDA_HOME` at that toolkit.
+  example: |-
+    File "/tmp/pip-build-env-x/overlay/torch/utils/cpp_extension.py", line 3
+    RuntimeError: The detected CUDA version mismatches the version that was used to compile PyTorch.
+
 - id: build.no_gpu_to_detect
   message: arch_list[-1] += | _get_cuda_arch_flags
   errors: [install.pip_failed, build]
@@ -162,6 +174,16 @@ advice:
   - Install or load a newer GCC that your CUDA supports (`module load gcc`, `gcc-toolset`, conda's `gxx_linux-64`),
     and point `CC` and `CXX` at it.
   example: 'error: #error "You''re trying to build PyTorch with a too old version of GCC. We need GCC 9 or later."'
+
+- id: build.new_visual_studio
+  message: STL1002
+  errors: [build]
+  action: fix_environment
+  steps:
+  - This Visual Studio needs CUDA 12.4 or newer. Install such a toolkit, or an older MSVC toolset (14.39), chosen
+    with `vcvarsall.bat x64 -vcvars_ver=14.39`.
+  example: 'error: static assertion failed with "error STL1002: Unexpected compiler version, expected CUDA 12.4
+    or newer."'
 
 - id: build.cpp17
   message: C++17 or later compatible compiler is required | need C++17 to compile PyTorch
@@ -804,6 +826,14 @@ advice:
   - Pillow 10 removed this. Use `Image.LANCZOS`, `getbbox` or `textbbox`, upgrade the caller, or pin `Pillow<10`.
   example: 'AttributeError: module ''PIL.Image'' has no attribute ''ANTIALIAS'''
 
+- id: import.proxies
+  message: Client.__init__() got an unexpected keyword argument proxies
+  errors: [python.call_signature]
+  action: fix_environment
+  steps:
+  - httpx 0.28 removed `proxies`. Upgrade the package that passes it, mostly `openai`, or pin `httpx<0.28`.
+  example: 'TypeError: Client.__init__() got an unexpected keyword argument ''proxies'''
+
 - id: import.protobuf
   message: Descriptors {cannot|can not} be created directly
   action: fix_environment
@@ -859,6 +889,16 @@ advice:
   - Reinstall or rebuild it with `--no-build-isolation`, or take the wheel for your torch and CUDA (`mim install
     mmcv` for mmcv).
   example: 'ModuleNotFoundError: No module named ''mmcv._ext'''
+
+- id: import.own_code
+  message: No module named {src|utils|models|lib|config|configs|data|scripts|common|core|model}
+  errors: [install.module_not_found]
+  unless: custom_nodes | torch.load | serialization.py
+  action: fix_job
+  steps:
+  - This looks like the project's own code, which Python does not find. Run from the project's root with `python
+    -m`, or put the root on `PYTHONPATH`, or `pip install -e .`.
+  example: 'ModuleNotFoundError: No module named ''src'''
 
 - id: import.in_comfyui
   message: No module named <name>
@@ -932,6 +972,15 @@ advice:
   example: |-
     Looking in indexes: https://download.pytorch.org/whl/cu124
     ERROR: No matching distribution found for transformers
+
+- id: pip.other_python
+  message: requires a different Python
+  errors: [install.no_distribution, install.pip_failed]
+  action: fix_environment
+  steps:
+  - Make an environment with a Python version in the range that the message names, or choose a release that supports
+    yours.
+  example: 'ERROR: Package ''vllm'' requires a different Python: 3.14.0 not in ''<3.14,>=3.10'''
 
 - id: pip.wheel_tags
   message: is not a supported wheel on this platform
@@ -1035,6 +1084,15 @@ advice:
       and add that toolkit to `LD_LIBRARY_PATH`.
     fix: fix_library_path
   example: 'RuntimeError: CUDA Setup failed despite GPU being available.'
+
+- id: bitsandbytes.no_gpu
+  message: A GPU is needed for quantization | CUDA is required but not available for bitsandbytes
+  errors: [install.bitsandbytes_setup, cuda.not_available]
+  action: fix_environment
+  steps:
+  - 'torch sees no GPU. Check `torch.cuda.is_available()`: install a CUDA build of torch, or ask for a GPU.'
+  - With no GPU, load the model without `quantization_config`, or use a GGUF version.
+  example: 'RuntimeError: No GPU found. A GPU is needed for quantization.'
 
 - id: hub.gated
   message: GatedRepoError | gated repo | 401 {Client Error|Unauthorized} | Invalid {user token|credentials in
@@ -1207,6 +1265,17 @@ advice:
     environment.'
   example: 'ImportError: cannot import name ''DTensor'' from ''torch.distributed.tensor'''
 
+- id: import.libraries_disagree
+  errors: [python.missing_attribute]
+  when:
+  - 'AttributeError: ~{Config|Tokenizer|TokenizerFast|Processor} {object |}has no attribute'
+  action: fix_environment
+  steps:
+  - The calling library was written for another version of transformers. Upgrade it, or pin the transformers version
+    that it was released with; `pip check` shows conflicts.
+  - If your own code asks for it, find the attribute's present name, which may be under `config.text_config`.
+  example: 'AttributeError: Qwen2Tokenizer has no attribute all_special_tokens_extended'
+
 - id: import.other_version
   errors: [python.missing_attribute]
   when:
@@ -1218,3 +1287,16 @@ advice:
   - 'Check its `__file__`: a file of yours with the same name would hide it. Restart the interpreter after any
     install.'
   example: 'AttributeError: module ''cv2.dnn'' has no attribute ''DictValue'''
+
+- id: import.asks_for_a_package
+  errors: [other.unclassified]
+  when:
+  - 'ImportError: | PackageNotFoundError'
+  unless: '{Key|Value|Type|Index|Assertion|Runtime}Error'
+  action: fix_environment
+  steps:
+  - Install or upgrade the package that the message names, with this interpreter (`python -m pip install -U`),
+    then restart it.
+  - 'If it is installed, its version does not fit: run `pip check`, and go back to the versions that the project
+    pins.'
+  example: 'ImportError: To support decoding audio data, please install ''torchcodec''.'

@@ -203,9 +203,10 @@ advice:
   errors: [cuda.illegal_memory_access, cuda.illegal_instruction, cuda.launch_failure, cuda.unknown_error, cuda.misaligned_address,
     cublas.error, cudnn.error, training.nan_loss, system.segfault, cuda.device_busy, cuda.no_device, nccl]
   when:
-  - always {on |}the same {GPU|node|card|host} | only on {this|that|one} {GPU|node|card|host|machine} | other
+  - 'always {on |}the same {GPU|node|card|host} | only on {this|that|one} {GPU|node|card|host|machine} | other
     {nodes|GPUs|cards|hosts} {are|run|work} fine | follows the {GPU|card} | overclock{|ed} | undervolt{|ed} |
-    fine on {every|all} other | fine on the other
+    fine on {every|all} other | fine on the other | always {on |}{GPU|node} # | {second|third|fourth} time * on
+    {gpu|node|the same}~'
   action: check_node
   steps:
   - A fault that stays with one GPU or node is hardware. Drain or exclude it, and rerun on another.

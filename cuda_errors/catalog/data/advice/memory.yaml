@@ -82,6 +82,20 @@ advice:
     GRPOConfig(use_vllm=True, vllm_mode="colocate")
     torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.
 
+- id: oom.servers_share_a_gpu
+  errors: [cuda.out_of_memory]
+  when:
+  - $memory.another_process
+  - $vllm | $sglang
+  action: fix_job
+  steps:
+  - Another process holds much of this GPU. Find it with `nvidia-smi`, and stop it or choose a free GPU with `CUDA_VISIBLE_DEVICES`.
+  - To share the GPU, lower `--gpu-memory-utilization` (`--mem-fraction-static` in SGLang) of each server, so
+    that together they stay under 0.9.
+  example: |-
+    vllm serve my/model
+    torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB (GPU 0; 24.00 GiB total capacity; 3.00 GiB already allocated; 0 bytes free; 3.10 GiB reserved in total by PyTorch)
+
 - id: oom.another_process
   errors: [cuda.out_of_memory]
   when:
@@ -382,6 +396,19 @@ advice:
     File "C:\work\train.py", line 3, in <module>
     torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB (GPU 0; 24.00 GiB total capacity; 15.00 GiB already allocated; 0 bytes free; 23.00 GiB reserved in total by PyTorch)
 
+- id: oom.frozen_model
+  errors: [cuda.out_of_memory]
+  when:
+  - teacher( | teacher_model( | fastapi | flask | uvicorn
+  unless: no_grad | inference_mode
+  is_guess: true
+  action: fix_job
+  steps:
+  - Run a model that is not being trained under `torch.no_grad()`, and keep its results with `.detach().cpu()`.
+  example: |-
+    soft = teacher(x)
+    torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 200.00 MiB.
+
 - id: oom.eager_attention
   errors: [cuda.out_of_memory]
   when:
@@ -476,6 +503,19 @@ advice:
   example: |-
     File "/env/torch/distributed/fsdp/_state_dict_utils.py", line 3, in _full_state_dict
     torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.
+
+- id: oom.sharding_starts
+  errors: [cuda.out_of_memory]
+  when:
+  - _configure_distributed_model | initialize_optimizer_states | _configure_zero_optimizer | _move_module_to_device
+  action: fix_job
+  steps:
+  - The weights and optimizer state do not fit, whatever the batch. Use ZeRO stage 3 with `deepspeed.zero.Init`
+    (`zero3_init_flag`), or FSDP with a wrap policy for each layer.
+  - Offload the optimizer to the CPU, use more GPUs, or train a LoRA.
+  example: |-
+    File "deepspeed/runtime/engine.py", line 1100, in _configure_distributed_model
+    torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 400.00 MiB.
 
 - id: oom.optimizer_state
   errors: [cuda.out_of_memory]
@@ -699,6 +739,22 @@ advice:
     fix: dataloader_workers
   example: 'OSError: [WinError 1455] The paging file is too small for this operation to complete. Error loading
     "cudnn_cnn_infer64_8.dll"'
+
+- id: host.comfyui_exits
+  errors: [none, system.segfault]
+  when:
+  - $comfyui
+  - Press any key to continue | access violation | Reconnecting
+  action: fix_job
+  steps:
+  - ComfyUI mostly dies like this when RAM runs out while a model loads. Enlarge the paging file or swap, and
+    load an fp8 or GGUF model and text encoder.
+  - If memory is free, download that model again, and start with `--disable-all-custom-nodes`.
+  example: |-
+    got prompt
+    Requested to load WanTEModel
+    D:\ComfyUI_windows_portable>pause
+    Press any key to continue . . .
 
 - id: host.ray_memory_monitor
   message: due to the node running low on memory | ray.exceptions.OutOfMemoryError

@@ -153,6 +153,14 @@ advice:
   - Drain the node, read its `slurmd` log and `dmesg`, and reboot it if processes hang on a GPU or a mount.
   example: 'srun: error: Prolog failure on node gpu12. Job requeued'
 
+- id: slurm.login_node
+  message: CPU time limit exceeded
+  action: fix_job
+  steps:
+  - The process passed its limit of CPU time, as is usual on a login node. Run it on a compute node, with `sbatch`
+    or `srun`.
+  example: CPU time limit exceeded (core dumped)
+
 - id: slurm.account
   message: Invalid account or account/partition | Invalid qos specification | AssocGrp~Minutes | invalid partition
   errors: [scheduler.rejected]
@@ -399,6 +407,16 @@ advice:
   - Check the port. From another machine or container, start the server with `--host 0.0.0.0` and publish the
     port.
   example: 'openai.APIConnectionError: Connection error.'
+
+- id: network.throttled
+  message: RateLimitError | Could not resolve host
+  errors: [system.download_failed]
+  unless: insufficient_quota
+  action: retry
+  steps:
+  - The service was busy or could not be reached. Wait and retry, with fewer requests at once.
+  - If it never works from this machine, set `HTTPS_PROXY`, or fetch what you need beforehand.
+  example: 'openai.RateLimitError: Error code: 429'
 
 - id: network.blip
   errors: [other.unclassified]

@@ -682,6 +682,13 @@ advice:
   - To repeat a run, seed `torch`, NumPy and `random`, and call `torch.use_deterministic_algorithms(True)`.
   example: The model gives different predictions each time for the same image.
 
+- id: checkpoint.whole_model
+  message: Expected state_dict to be dict-like
+  action: fix_job
+  steps:
+  - The file holds a whole model. Use it as it is, or pass its `.state_dict()` to `load_state_dict`.
+  example: 'TypeError: Expected state_dict to be dict-like, got <class ''__main__.Net''>.'
+
 - id: other.python_exception
   errors: [other.unclassified]
   when:
