@@ -10,7 +10,7 @@ from cuda_errors.catalog.errors import signature_id
 from cuda_errors.extract.errors import ErrorMention, find_errors
 from cuda_errors.extract.errors.primary import standing
 
-_PROGRESS = re.compile(
+PROGRESS = re.compile(
     r"""
     # A step's line: "step 100 loss 3.1", "Epoch [2/10] ... acc", or a Trainer's {'loss': ...}
       \b(?:step|iter|iteration|epoch|update)s?\W{0,4}\d[^\n]{0,80}?(?:loss|acc|lr|ppl|reward)\w*\W{1,4}\d
@@ -24,18 +24,18 @@ _PROGRESS = re.compile(
 _SUCCESS = re.compile(
     r"""
       exits\ successfully | state\W{1,3}completed | \bexit(?:ed\ with)?[ _]?(?:code|status)\W{1,3}0(?![\d.x]|:[1-9])
-    | (?:training|fine-?tuning|evaluation|job|run|inference)\ (?:is\ |has\ )?(?:completed?|finished|done|succeeded)\b
+    | (?:training|fine-?tuning|evaluation|inference)\ (?:is\ |has\ )?(?:completed?|finished|done|succeeded)\b
     | finished\ (?:training|successfully) | completed\ successfully | successfully\ (?:completed|finished|installed)
     | 'train_runtime' | \b\d+\ epochs\ completed | trainer\.fit`?\ stopped
     | (?<!failed,\ )\b\d+\ passed(?:,\ \d+\ (?:skipped|warnings?))*\ in\b
-    # Not between stars, which is how rocminfo ends its report.
-    | ^[^\w*\n]*(?:all\ )?(?:done|finished)[^\w*\n]*$
     | (?:saved|saving)\ (?:the\ )?final\ (?:model|checkpoint|adapter)
     | (?:wrote|saved)\ [^\n]{0,20}(?:predictions|results|embeddings)\b[^\n]*\s*\Z
     | (?:predictions|results|embeddings)\ (?:saved|written)\b[^\n]*\s*\Z
     """,
     re.VERBOSE | re.MULTILINE,
 )
+# A job's script prints this after a crash too, and so does a tool whose report is pasted below one.
+_SIGN_OFF = re.compile(r"\b(?:done|finished|completed?|succeeded)\b")
 _HANDLED = re.compile(
     r"""
       (?<!watchdog\ )\bcaught\b(?!\ signal|\ \w+\ in\ (?:dataloader|replica|pin))
@@ -111,7 +111,7 @@ def read_ending(
     lower = text.replace("İ", "I").lower()
     errors = [*errors, *_bare_kill(lower, errors)]
     first = min((error.span_end for error in errors), default=len(text))
-    progress = [found.end() for found in _PROGRESS.finditer(lower, first)]
+    progress = [found.end() for found in PROGRESS.finditer(lower, first)]
     successes = [found.end() for found in _SUCCESS.finditer(lower, first if errors else max(first - 5000, 0))]
     if errors and (progress or successes):
         errors = _with_recurrences(text, errors, max(progress + successes), catalog)
@@ -134,7 +134,7 @@ def read_ending(
 
 def _looks_well(lower: str, settled: int, *, succeeded: bool) -> bool:
     end = lower[-_REPORT:]
-    is_at_work = bool(_PROGRESS.search(end))
+    is_at_work = bool(PROGRESS.search(end))
     unsettled = _NO_TROUBLE.sub("", lower[max(settled, len(lower) - _REPORT) :])
     # With no progress to show, it is a person's report as likely as a log, and the trouble may be anywhere.
     if _TROUBLE.search(unsettled[-_LAST_WORDS:] if is_at_work else unsettled):
@@ -182,7 +182,8 @@ def _is_outlived(
     struck_anew = any(not other.error_type.startswith(_CONSEQUENCES) for other in causes)
     line_start = lower.rfind("\n", 0, error.span_start) + 1
     own_and_next = "\n".join(lower[line_start : error.span_end + 500].split("\n")[:3])
-    if _HANDLED.search(own_and_next) and (steps or succeeded or struck_anew):
+    signed_off = _SIGN_OFF.search(lower, max(error.span_end, len(lower) - _LAST_WORDS))
+    if _HANDLED.search(own_and_next) and (steps or succeeded or struck_anew or signed_off):
         return True
     if _was_ignored(error, lower):
         return bool(steps or _SUCCESS.search(lower, max(error.span_start - _REPORT, 0)))
@@ -191,7 +192,6 @@ def _is_outlived(
     if error.error_type == "system.download_failed" and "404" in error.message:
         # A build looks for a ready-made wheel before it compiles.
         return succeeded or any(other.error_type.startswith("build.") for other in later)
-    # A job's script says that it is done after a crash too.
     if (succeeded and steps) or (_was_only_logged(error) and (succeeded or steps)):
         return True
     return bool(steps and struck_anew) or (steps > 2 and bool(causes))

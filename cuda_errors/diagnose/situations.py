@@ -12,7 +12,7 @@ from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.advice import NO_ERROR, Remedy, Situation, alternatives, clues, situations
 from cuda_errors.catalog.compatibility import numbers
 from cuda_errors.catalog.wordings import KEPT, anchors, compile_wording
-from cuda_errors.diagnose.ending import Ending
+from cuda_errors.diagnose.ending import PROGRESS, Ending
 from cuda_errors.diagnose.results import MemoryReading
 from cuda_errors.diagnose.setups.results import Finding
 from cuda_errors.extract import Environment
@@ -33,6 +33,7 @@ _INVENTORY = re.compile(
     re.MULTILINE,
 )
 _WARNING_LINE = re.compile(r"^.{0,200}?(?:WARNING|Warning)\b.*", re.MULTILINE)
+_LOADING = re.compile(r"loading (?:checkpoint shards|weights|safetensors|pipeline components)|starting to load model")
 _OTHER_PROCESS = re.compile(r"process \d+ has [\d.]+ gib")
 
 
@@ -68,12 +69,15 @@ def measured_clues(
     capability = numbers(environment.compute_capability)
     lower = text[-_WHOLE:].lower()
     figures = [float(found[0]) for line in lower.split("\n") if (found := _MEMORY_FIGURE.findall(line[:200]))]
+    loading = list(_LOADING.finditer(lower))
     holds = {
         f"os.{environment.os}": environment.os,
         "gpu.before_ampere": capability and capability < (8, 0),
         "gpu.amd": environment.rocm_version or environment.gfx_target or environment.pytorch_build == "rocm",
         "gpu.blackwell": capability >= (10, 0),
         "log.has_ranks": "[rank" in lower,
+        "log.still_loading": bool(loading) and not PROGRESS.search(lower, loading[-1].end()),
+        "log.was_at_work": PROGRESS.search(lower),
         "log.looks_well": ending.looks_well,
         "memory.grows": len(figures) > 2 and all(a < b for a, b in pairwise(figures)),
         "memory.shared_by_many": len(set(_OTHER_PROCESS.findall(lower))) > 2,

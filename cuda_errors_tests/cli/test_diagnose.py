@@ -144,7 +144,16 @@ def test_it_imports_none_of_the_pipelines_libraries(home):
     result = start(home, OOM)
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "Worked in 5 threads" in result.stdout
-    assert not imported & {"polars", "pandas", "pyarrow", "dagster", "great_expectations", "bs4", "spacy.cli", "chardet"}
+    assert not imported & {
+        "polars",
+        "pandas",
+        "pyarrow",
+        "dagster",
+        "great_expectations",
+        "bs4",
+        "spacy.cli",
+        "chardet",
+    }
 
 
 def test_an_xid_is_shown_with_its_meaning(home):

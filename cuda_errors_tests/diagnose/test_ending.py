@@ -20,6 +20,11 @@ CASES = {
         "install.missing_library",
         "fix_environment",
     ),
+    "a script goes on after buffered output": (
+        f"{TRACEBACK}{OOM}\n{STEPS}Job finished",
+        "cuda.out_of_memory",
+        "fix_job",
+    ),
     "a handled 404": (f"{NOT_FOUND}Killed\nninja: build stopped", "build.compiler_killed", "fix_environment"),
     "the scheduler before its signal": (STEPS + TIME_LIMIT + SIGTERM, "scheduler.time_limit", "fix_job"),
     "a crash that hung": (f"{TRACEBACK}KeyError: 'x'\n{TIME_LIMIT}", "other.unclassified", "fix_job"),

@@ -69,6 +69,14 @@ def test_of_two_known_messages_in_one_error_that_of_its_type_leads(tmp_path):
     assert "paging file" in diagnose_text(text, home=tmp_path).steps[0].text
 
 
+def test_loading_is_over_once_the_job_has_made_progress(tmp_path):
+    loading, working = (
+        diagnose_text(f"Loading checkpoint shards: 50%\n{since}{OOM}", home=tmp_path).steps[0].text
+        for since in ("", "step 10 loss 2.0\n")
+    )
+    assert loading.startswith("The weights do not fit") and working.startswith("Reduce the batch size")
+
+
 def test_a_finding_leads_and_no_step_installs_another_version(home):
     answer = diagnose_text(collect_env(gpu="RTX 5090") + NO_KERNEL, home=home)
     assert (answer.action, answer.steps[0].source) == ("fix_environment", "finding")

@@ -745,7 +745,7 @@ advice:
   errors: [distributed.rendezvous]
   when:
   - connection to the C10d store has failed | RendezvousClosedError
-  - '{step|iter|iteration|epoch} # * loss | ran * {hours|days}'
+  - $log.was_at_work | ran * {hours|days}
   action: retry
   steps:
   - The job was running, so the first node or the network went away. Read that node's log, and restart from the

@@ -89,9 +89,8 @@ clues:
   words: torch.compile | _inductor | _dynamo | torchinductor
 
 - id: loading
-  words: from_pretrained | Loading checkpoint shards | load_state_dict | _load_state_dict_into_meta_model | torch.load
-    | load_model | load_weights | Starting to load model | in _apply | in convert | create_weights | set_module_tensor_to_device
-    | Loading {weights|safetensors|pipeline components}
+  words: $log.still_loading | from_pretrained | load_state_dict | _load_state_dict_into_meta_model | torch.load
+    | load_model | load_weights | in _apply | in convert | create_weights | set_module_tensor_to_device
 
 - id: training
   words: backward | optimizer | training_step | train_step | _inner_training_loop | trainer.train | train_one_epoch
