@@ -1,5 +1,6 @@
 import os
 import shutil
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -13,6 +14,24 @@ settings.register_profile(
 settings.load_profile("seeded")
 os.environ.pop("CUDA_ERRORS_WEBHOOK", None)
 collect_rarely()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _each_frame_is_validated_once():
+    """Great Expectations is a quarter of a small refresh, and many tests build the same rows."""
+    from cuda_errors.quality import checks
+
+    start, outcomes = checks.start_validating, {}
+
+    def start_if_new(name, frame, *rules):
+        key = repr((name, frame.schema, sorted(map(repr, frame.to_pylist())), rules))
+        if key not in outcomes:
+            outcomes[key] = cache(start(name, frame, *rules))
+        return outcomes[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(checks, "start_validating", start_if_new)
+        yield
 
 
 @pytest.fixture(scope="session")

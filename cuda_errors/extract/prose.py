@@ -5,8 +5,9 @@ only if they hold a word for each of its steps.
 """
 
 import re
-from functools import cache, cached_property, lru_cache
-from itertools import pairwise
+from functools import cache, cached_property, lru_cache, partial
+from itertools import pairwise, repeat
+from typing import Any
 
 from spacy.matcher import Matcher
 from spacy.tokens import Doc
@@ -16,6 +17,7 @@ from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.patterns import Step, patterns, steps
 
 _VOCAB = Vocab()
+_MOST_CACHED = 16_384
 # Words, numbers and signs, but for Markdown's and those that rules use as marks.
 _WORD = re.compile(r"[a-z]+|[0-9]+(?:\.[0-9]+)*|[^\s\"“”‘`*=_|^$@#]")
 
@@ -31,12 +33,7 @@ class _Rule:
     @cached_property
     def _compiled(self) -> tuple[Matcher, dict[str, int]]:
         matcher = Matcher(_VOCAB, validate=False)
-        tokens = [
-            ({"ORTH": {"NOT_IN" if step.is_excluded else "IN": sorted(step.words)}} if step.words else {})
-            | {"OP": step.repeat or "1"}
-            for step in self._steps
-        ]
-        matcher.add("rule", [tokens])
+        matcher.add("rule", [[_token(step) | {"OP": step.repeat or "1"} for step in self._steps]])
         return matcher, {word: _VOCAB.strings.add(word) for word in {"_"}.union(*(step.words for step in self._steps))}
 
     def find(self, words: tuple[str, ...]) -> list[tuple[int, int]]:
@@ -47,8 +44,18 @@ class _Rule:
             return []
         # Words that the rule does not know are all one token, so that the vocabulary never grows.
         matcher, known = self._compiled
-        doc = Doc(_VOCAB, words=[known.get(word) or known["_"] for word in words])  # type: ignore[misc]
-        return [(start, end) for _, start, end in matcher(doc)]
+        return _matches(matcher, *map(known.get, words, repeat(known["_"])))
+
+
+def _token(step: Step) -> dict[str, Any]:
+    if len(step.words) == 1 and not step.is_excluded:
+        return {"ORTH": min(step.words)}  # compared in C, where a set is tested in Python
+    return {"ORTH": {"NOT_IN" if step.is_excluded else "IN": sorted(step.words)}} if step.words else {}
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def _matches(matcher: Matcher, *word_ids: Any) -> list[tuple[int, int]]:
+    return [(start, end) for _, start, end in matcher(Doc(_VOCAB, words=list(word_ids)))]
 
 
 class Prose:
@@ -57,7 +64,9 @@ class Prose:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog, self._patterns = catalog, patterns(catalog)
         self._rules = cache(self._compile)
-        self.read = lru_cache(maxsize=4096)(self._read)  # the lines of environment reports come again and again
+        # The lines of environment reports come again and again, often with other numbers.
+        self.read = lru_cache(_MOST_CACHED)(self._read)
+        self._words = lru_cache(_MOST_CACHED)(partial(Words, self))
 
     def _read(self, *parts: str) -> "Words":
         """Of two parts, the mention stands between them."""
@@ -65,7 +74,7 @@ class Prose:
         for part in parts:
             found = _WORD.findall(part.replace("'", "").replace("’", ""))
             words += ["#" if word < ":" and len(word) > 1 else word for word in found] + ["@"]
-        return Words(self, (*words[:-1], "$"))
+        return self._words((*words[:-1], "$"))
 
     def find(self, pattern: str, words: tuple[str, ...]) -> list[tuple[int, int]]:
         triggers, rules, unless = self._rules(pattern)

@@ -28,10 +28,16 @@ def setting(column, value):
     )
 
 
+@pytest.fixture(scope="module")
+def three_threads(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lake")
+    update_lake(folder / "home", write_topics(folder / "dump.json", [topic(n, "Try again.") for n in (1, 2, 3)]))
+    return folder / "home"
+
+
 @pytest.fixture
-def home(tmp_path):
-    update_lake(tmp_path / "home", write_topics(tmp_path / "dump.json", [topic(n, "Try again.") for n in (1, 2, 3)]))
-    return tmp_path / "home"
+def home(three_threads, tmp_path):
+    return shutil.copytree(three_threads, tmp_path / "home")
 
 
 def stage_of(table):

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import astuple
+
 from cuda_errors.catalog.gpus import NUMBERED_MODEL, Gpu, gpu_key, gpus
 from cuda_errors.extract.environment.names import Post
 from cuda_errors.extract.environment.roles import RoleReader
@@ -36,7 +38,7 @@ def find_gpus(post: Post, roles: RoleReader) -> Iterator[GpuMention]:
 
 def _worded(post: Post) -> Iterator[tuple[int, int, str, Gpu]]:
     """`TITAN X` and the like. A container's `brand=titanrtx` only says where its image may run."""
-    for start, end, key, _ in post.names["gpu"]:
+    for start, end, key, _ in map(astuple, post.names["gpu"]):
         gpu, words = gpus(post.catalog)[key], post.around(start, end)
         is_gpu = not gpu.is_ambiguous or key.startswith("gtx") or words.say("gpu_brand") or words.say("gpu_noun")
         if is_gpu and not post.lowered.endswith("brand=", 0, start) and not _NOT_ONE_MODEL.match(post.lowered, end):

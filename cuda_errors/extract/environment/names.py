@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from itertools import product
 from string import ascii_lowercase, digits
-from typing import NamedTuple
 
 from ahocorasick_rs import AhoCorasick
+from msgspec import Struct
 from spacy.attrs import LOWER  # type: ignore[import-not-found]  # compiled, with no stub
 from spacy.matcher import PhraseMatcher
 from spacy.strings import get_string_id
@@ -22,7 +22,7 @@ from cuda_errors.extract.prose import Words, prose_for
 from cuda_errors.extract.tokenizer import TEXT, TOKEN, Tokenizer, text_of
 
 
-class Name(NamedTuple):
+class Name(Struct, frozen=True, gc=False):
     start: int
     end: int
     id: str

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import astuple
+
 from cuda_errors.catalog.platforms import platforms
 from cuda_errors.extract.environment.names import Post
 from cuda_errors.extract.environment.roles import RoleReader
@@ -16,7 +18,7 @@ def find_platforms(post: Post, roles: RoleReader) -> list[PlatformMention]:
         return []
     known = platforms(post.catalog)
     found: list[tuple[int, int, str, str, Role]] = []
-    for start, end, entry_id, is_ambiguous in post.names["platform"]:
+    for start, end, entry_id, is_ambiguous in map(astuple, post.names["platform"]):
         if post.is_inside_an_id(start, end, others=8):
             continue
         if _IN_CODE.match(post.lowered, start) and not is_ambiguous:

@@ -1,7 +1,7 @@
 """Versions with no name beside them: what code printed, "I downgraded to 1.7.1", or a bare `2.0.1+cu117`."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -58,12 +58,12 @@ def loose_versions(post: Post, taken: set[int]) -> Iterator[VersionMention]:
         if name.id in _SUBJECTS and (name.id in {"driver", "transformers"} or not name.is_ambiguous)
         if not _IN_CODE.match(text, name.end)
     ]
-    for dot in _DOTTED.finditer(text) if subjects or "+c" in text or "+rocm" in text else ():
-        index = bisect_right(subjects, (dot.start(),))
-        is_near = index and dot.start() - subjects[index - 1].start <= _REACH
-        if not is_near and text.find("+", dot.end(), dot.end() + 22) < 0:
+    starts, has_tag = [name.start for name in subjects], "+c" in text or "+rocm" in text
+    for dot in map(re.Match.start, _DOTTED.finditer(text)) if subjects or has_tag else ():
+        index = bisect_left(starts, dot)
+        if not (index and dot - starts[index - 1] <= _REACH) and not (has_tag and "+" in text[dot : dot + 23]):
             continue
-        first = len(text[max(dot.start() - 4, 0) : dot.start()].rstrip("v0123456789")) + max(dot.start() - 4, 0)
+        first = len(text[max(dot - 4, 0) : dot].rstrip("v0123456789")) + max(dot - 4, 0)
         if not (match := _LOOSE_NUMBER.match(text, first)) or (start := match.start("version")) in taken:
             continue
         if _TORCH_TAG.match(match["local"] or ""):

@@ -73,7 +73,7 @@ def _headers(text: FoldedText) -> Iterator[tuple[int, int, str | None]]:
             yield stem.start(), ending.end(), name
     if "Traceback" in clean or ".exc." in clean or ".errors." in clean:
         yield from ((line.start(1) - 1, line.end() - 1, line[1]) for line in _OTHER_CLASS.finditer("\n" + clean))
-    for what in _WHAT.finditer(clean):
+    for what in _WHAT.finditer(clean) if "what()" in clean else ():
         thrown = _THROWN.findall(clean, max(what.start() - 300, 0), what.start())
         yield what.start(), what.end(), thrown[-1] if thrown else None
 
