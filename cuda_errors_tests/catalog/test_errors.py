@@ -116,3 +116,16 @@ def test_a_home_can_add_a_wording_to_a_shipped_signature(tmp_path):
     fields = "  messages: {CUDA out of memory: [the accelerator is brim-full]}"
     [mine] = find_errors("the accelerator is brim-full", home_catalog(tmp_path, ENTRY + fields))
     assert mine.signature_id == find_errors("CUDA out of memory", SHIPPED)[0].signature_id
+
+
+@pytest.mark.parametrize(
+    ("line", "former"),
+    [
+        ("RuntimeError: miopenStatusUnknownError", "RuntimeError: miopenStatusUnknownError"),
+        ("RuntimeError: DataLoader timed out after 5 seconds", "RuntimeError: DataLoader timed out after # seconds"),
+        ("OSError: [Errno 116] Stale file handle", "OSError: [Errno #] Stale file handle"),
+    ],
+)
+def test_the_id_that_a_message_had_while_unclassified_leads_to_todays(line, former):
+    [error] = find_errors(line, Catalog())
+    assert signature_aliases(Catalog())[signature_id(former)] == error.signature_id

@@ -159,6 +159,8 @@ errors:
   - Training in the parent, then in forked children.
   messages:
     Unable to handle autograd's threading in combination with fork: []
+  former_signatures:
+    '2ae6d39232614185': "Unable to handle autograd's threading in combination with fork"
   examples:
   - 'RuntimeError: Unable to handle autograd''s threading in combination with fork-based multiprocessing.'
   counter_examples:

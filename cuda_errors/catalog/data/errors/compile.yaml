@@ -174,6 +174,8 @@ errors:
     recompile_limit reached:
     - cache_size_limit reached
     - FailOnRecompileLimitHit
+  former_signatures:
+    '3612cf4b4a8a6f79': "recompile_limit reached"
   examples:
   - 'torch._dynamo.exc.FailOnRecompileLimitHit: recompile_limit reached with one_graph=True.'
   counter_examples:

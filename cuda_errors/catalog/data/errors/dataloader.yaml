@@ -126,6 +126,8 @@ errors:
     'DataLoader with IterableDataset: expected unspecified': []
     option could only be specified in multiprocessing:
     - persistent_workers option needs num_workers
+  former_signatures:
+    '1558576201cc5a07': "sampler option is mutually exclusive with"
   examples:
   - 'ValueError: sampler option is mutually exclusive with shuffle'
   counter_examples:
@@ -138,6 +140,8 @@ errors:
   - Slow storage, or a worker that is stuck.
   messages:
     DataLoader timed out after: []
+  former_signatures:
+    '0e350e5b016b7482': "DataLoader timed out after"
   examples:
   - 'RuntimeError: DataLoader timed out after 30 seconds'
   counter_examples:

@@ -274,6 +274,8 @@ errors:
   messages:
     DDP expects same model across all ranks: []
     appears not to match ~ of the same param in process 0: []
+  former_signatures:
+    '61df23cf4404b3c1': "DDP expects same model across all ranks"
   examples:
   - 'RuntimeError: DDP expects same model across all ranks, but Rank 1 has 161 params, while rank 0 has inconsistent
     0 params.'
@@ -288,6 +290,8 @@ errors:
   messages:
     Detected mismatch between collectives: []
     failed to pass monitoredBarrier: []
+  former_signatures:
+    'a75db13fed95bcc1': "Detected mismatch between collectives"
   examples:
   - 'RuntimeError: Detected mismatch between collectives on ranks. Rank 0 is running collective: BARRIER'
   counter_examples:
@@ -300,6 +304,8 @@ errors:
   - A CPU tensor was given to a group that has only NCCL.
   messages:
     No backend type associated with device type: []
+  former_signatures:
+    'c875911b81fc63fc': "No backend type associated with device type"
   examples:
   - 'RuntimeError: No backend type associated with device type cpu'
   counter_examples:
@@ -328,6 +334,8 @@ errors:
     got mixed torch.Tensor and DTensor: []
     FSDP expects uniform original parameter dtype: []
     does not have a sharding strategy registered: []
+  former_signatures:
+    '93a6884891f063e2': "Must flatten tensors with uniform dtype"
   examples:
   - 'ValueError: Must flatten tensors with uniform dtype but got torch.bfloat16 and torch.float32'
   counter_examples:
@@ -343,6 +351,8 @@ errors:
     Cannot init process group where rank: []
     must not exceed the world size:
     - world size (#) must be divisible by
+  former_signatures:
+    '064b557811a35160': "Mesh should not be bigger than default world size"
   examples:
   - 'RuntimeError: Mesh should not be bigger than default world size 4, but found 8 ranks!'
   counter_examples:

@@ -51,6 +51,10 @@ errors:
   - MIOpen{|(HIP):|(OpenCL):} Error
   - miopenStatus{BadParm|NotImplemented|AllocFailed|InvalidValue|NotInitialized}
   - MIOpen * Code object build failed
+  former_signatures:
+    '29b137c3af2ba596': "<path>: Code object build failed"
+    'a4ad81833d4d332d': "miopenStatusInternalError"
+    'd0c5c17a06899d22': "miopenStatusUnknownError"
   examples:
   - 'RuntimeError: miopenStatusUnknownError'
   counter_examples:
@@ -69,6 +73,8 @@ errors:
   - '{rocBLAS|rocblaslt|hipBLAS|hipBLASLt} {internal |}error'
   - rocblas_status_{internal_error|invalid_~|memory_error|not_implemented|arch_mismatch}
   - HIPBLAS_STATUS_{NOT|INTERNAL|INVALID|ALLOC|EXECUTION}_~
+  former_signatures:
+    'e6359b27a72d30d1': "hipBLASLt on {a|an} unsupported architecture"
   examples:
   - 'rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: Illegal seek'
   counter_examples:

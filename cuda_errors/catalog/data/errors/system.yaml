@@ -292,6 +292,8 @@ errors:
   broad:
   - '[Errno 13] Permission denied'
   - '[Errno 30] Read-only file system'
+  former_signatures:
+    '9d25cd9613512962': "[Errno #] Permission denied: <path>"
   examples:
   - 'PermissionError: [Errno 13] Permission denied: ''/data/out'''
   counter_examples:
@@ -308,6 +310,8 @@ errors:
   - '[Errno 5] Input/output error'
   - Transport endpoint is not connected
   - Cannot send after transport endpoint shutdown
+  former_signatures:
+    'fe4362d295088467': "[Errno #] Stale file handle"
   examples:
   - 'OSError: [Errno 116] Stale file handle'
   counter_examples:

@@ -286,6 +286,8 @@ errors:
     Invalid device string: []
     device type at start of device string: []
     Device index must not be negative: []
+  former_signatures:
+    'f0f73a361a4a4c56': "Invalid device string"
   examples:
   - 'RuntimeError: Invalid device string: ''cuda:0,1'''
   counter_examples:

@@ -127,6 +127,8 @@ errors:
   messages:
     Recomputed values for the following tensors have different metadata:
     - A different number of tensors was saved during the original forward
+  former_signatures:
+    '51d7def62d3de9bc': "Recomputed values for the following tensors have different metadata"
   examples:
   - 'torch.utils.checkpoint.CheckpointError: torch.utils.checkpoint: Recomputed values for the following tensors have
     different metadata than during the forward pass.'
@@ -141,6 +143,8 @@ errors:
   messages:
     'Tried to step # times. The specified number of total steps': []
     param initial_lr is not specified: []
+  former_signatures:
+    'ac56c41787df41c5': "Tried to step # times. The specified number of total steps"
   examples:
   - 'ValueError: Tried to step 101 times. The specified number of total steps is 100'
   counter_examples:
