@@ -97,7 +97,8 @@ class RoleReader:
         if self._speaker == "reply":
             # A reply goes on as it last spoke: of its author's own set-up, or of what to do.
             said = self._read(_INSTALL_COMMAND.sub("try", self._text[max(0, start - _REACH) : start]))
-            return "other_reporter" if said.find("mine")[-1:] > said.find("instruction")[-1:] else "advice"
+            mine = said.find("mine")[-1:]
+            return "other_reporter" if mine and mine > said.find("instruction")[-1:] else "advice"
         if not self._tells_solution:
             return "asker"
         words = self._read(self._text[first:start], "")

@@ -9,11 +9,11 @@ from cuda_errors.plain_text import SURROGATE
 BLANK = "\0"
 _LINE_REACH = 1200
 # Colour codes, with or without their ESC, and the marks that launchers put before each line of a process.
-_NOISE = re.compile(
-    r"\[(?:[0-9;]{1,16}m|(?:rank|default) ?[0-9]{1,5}\]:|[0-9]{1,4},[0-9]{1,4}\]<std(?:err|out)>:)"
-    r"|\([A-Za-z][\w .-]{0,40}pid=[0-9]{1,8}(?:, ip=[0-9.]{7,15})?\)"
-    r"|ERROR [0-9]{2}-[0-9]{2} [0-9:.]{8,15} \[?[\w./]{1,60}:[0-9]{1,5}\]"
-)
+_NOISE = {
+    "[": re.compile(r"\[(?:[0-9;]{1,16}m|(?:rank|default) ?[0-9]{1,5}\]:|[0-9]{1,4},[0-9]{1,4}\]<std(?:err|out)>:)"),
+    "pid=": re.compile(r"\([A-Za-z][\w .-]{0,40}pid=[0-9]{1,8}(?:, ip=[0-9.]{7,15})?\)"),
+    "ERROR ": re.compile(r"ERROR [0-9]{2}-[0-9]{2} [0-9:.]{8,15} \[?[\w./]{1,60}:[0-9]{1,5}\]"),
+}
 # Quotation marks of mail, and what Compose, Docker builds, Slurm, pytest and system logs put before a line.
 _LINE_PREFIX = re.compile(
     r"\n(?:(?:> ?){1,4}|[\w.-]{1,40}[-_][0-9]{1,3} {1,20}\| |#[0-9]{1,3} [0-9.]{3,9} |[0-9]{1,3}: |E {3}"
@@ -32,8 +32,9 @@ class FoldedText:
         clean = text.replace("\x1b", BLANK).replace("\r\n", BLANK + "\n").replace("\r", "\n")
         if not clean.isascii():
             clean = SURROGATE.sub(BLANK, clean)
-        if "[" in clean or "pid=" in clean or "ERROR " in clean:
-            clean = _NOISE.sub(lambda noise: BLANK * len(noise[0]), clean)
+        for sign, noise in _NOISE.items():
+            if sign in clean:
+                clean = noise.sub(lambda found: BLANK * len(found[0]), clean)
         clean = _LINE_PREFIX.sub(lambda prefix: "\n".ljust(len(prefix[0]), BLANK), clean)
         if "\\" in clean:
             clean = _ESCAPED_NEWLINE.sub(BLANK + "\n", clean)
