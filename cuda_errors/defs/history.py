@@ -16,7 +16,7 @@ class History(SqliteEventLogStorage):
         super().__init__(base_dir, inst_data)
 
     @classmethod
-    def from_config_value(cls, inst_data: Any, config_value: Any) -> "History":  # type: ignore[override]
+    def from_config_value(cls, inst_data: Any, config_value: Any) -> "History":
         return cls(config_value["base_dir"], inst_data)
 
     def run_connection(self, run_id: Any = None) -> AbstractContextManager[Connection]:

@@ -38,7 +38,7 @@ def source_asset(source: SourceConfig) -> dg.AssetsDefinition:
     )
     def fetched(refresh: dg.ResourceParam[Refresh]) -> Iterator[dg.MaterializeResult[None]]:
         """A source's fault fails a check, not the step, so that the other sources are still published."""
-        options, shown = refresh.options, {"fetched": not refresh.options.offline}
+        options, shown = refresh.options, metadata.notes(refresh) | {"fetched": not refresh.options.offline}
         with refresh.explained():
             if not options.offline:
                 result = fetch_source(
@@ -60,7 +60,7 @@ def source_asset(source: SourceConfig) -> dg.AssetsDefinition:
         is_fresh = bool(health.last_success_at) and not health.is_stale
         last_success = f"Last success: {health.last_success_at or 'never'}."
         yield dg.MaterializeResult(
-            metadata=metadata.notes(refresh) | shown | {"backlog": health.backlog or "none"},
+            metadata=shown | {"backlog": health.backlog or "none"},
             data_version=dg.DataVersion(data_version(stored)),
             check_results=[
                 dg.AssetCheckResult(check_name="fetched", passed=not health.last_error, description=said),

@@ -48,7 +48,8 @@ def stage_assets(stage: Stage, catalog: Catalog) -> dg.AssetsDefinition:
             stored = lake.stored(stage)
             for table in stage.tables:
                 if dg.AssetKey(table.name) in context.selected_asset_keys:
-                    shown = metadata.notes(refresh, is_sample=lake.is_sample) | {
+                    shown = metadata.notes(refresh, is_sample=lake.is_sample)
+                    shown |= {
                         "preview": metadata.table(stored.head(table, 8).select(shown_columns(table)).to_dicts()),
                         "dagster/row_count": stored.row_count(table),
                         "threads_reworked": reworked,

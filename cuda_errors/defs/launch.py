@@ -57,11 +57,9 @@ def run_refresh(home: Home, options: Options) -> Refreshed:
         if is_idle:
             log.info("Nothing has changed: the warehouse is up to date")
             last_refresh.record(home, "nothing had changed", succeeded=True)
-        counts = (
-            event.materialization.metadata.get("threads_reworked")
-            for event in result.get_asset_materialization_events()
-        )
-        return Refreshed(max((n.value for n in counts if n), default=0), stamp(home.warehouse) != before)
+        counts = (e.materialization.metadata.get("threads_reworked") for e in result.get_asset_materialization_events())
+        reworked = max((n.value or 0 for n in counts if isinstance(n, dg.IntMetadataValue)), default=0)
+        return Refreshed(reworked, stamp(home.warehouse) != before)
 
 
 def _is_idle(home: Home, options: Options) -> bool:

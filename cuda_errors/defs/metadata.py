@@ -66,7 +66,7 @@ def check_results(
     for result in results:
         asset, name = (result.name, SUITE) if result.name in TABLES else ("threads", THREADS_KEPT.name)
         if dg.AssetCheckKey(dg.AssetKey(asset), name) in context.selected_asset_check_keys:
-            shown = {
+            shown: dict[str, Any] = {
                 "data_docs": link(home, f"data_docs/{result.name}.html"),
                 **({"failing_rows": table(result.failing_rows)} if result.failing_rows else {}),
                 "expectations": result.expectations,

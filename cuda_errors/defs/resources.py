@@ -27,7 +27,7 @@ STARTED_IN = "CUDA_ERRORS_STARTED_IN"
 """The variable that names the folder from which relative paths are taken."""
 
 
-class _Config(Options, dg.Config):  # type: ignore[misc]
+class _Config(Options, dg.Config):
     pass
 
 

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import dagster as dg
 import duckdb
@@ -142,7 +143,7 @@ def warehouse(
         loading.note_contents(refresh.home, staging.contents(lake))
         publish.swap(refresh.home, build_id)
     refresh.success = f"published build {build_id}"
-    shown = {
+    shown: dict[str, Any] = {
         "dagster/row_count": lake.threads.height,
         "build_id": build_id,
         "path": dg.MetadataValue.path(refresh.home.warehouse),

@@ -48,7 +48,7 @@ def copy_published(home: Home, wanted: pl.DataFrame) -> pl.DataFrame | None:
     if file_checksum(home.staged_warehouse) == held["file"][0]:
         with connect(home.staged_warehouse, read_only=True) as db:
             [(stored,)] = db.sql("SELECT estimated_size FROM duckdb_tables() WHERE table_name = 'posts'").fetchall()
-        if stored <= (1 + _MOST_DEAD_ROWS) * wanted["posts"].sum():
+        if stored <= (1 + _MOST_DEAD_ROWS) * int(wanted["posts"].sum()):
             return changed.select(THREAD_KEY)
     home.staged_warehouse.unlink()
     return None

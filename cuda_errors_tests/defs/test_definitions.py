@@ -172,3 +172,12 @@ def test_a_killed_run_does_not_stay_started(published):
             assert instance.get_run_by_id(run.run_id).status == dg.DagsterRunStatus.FAILURE
         assert instance.get_runs()[0].status == dg.DagsterRunStatus.SUCCESS
         assert not instance.telemetry_enabled
+
+
+def test_a_home_that_names_its_own_storage_keeps_it(published, tmp_path):
+    with open_instance(Home(published)) as instance:
+        assert instance.all_logs(instance.get_runs()[0].run_id)
+    with (published / "dagster" / "dagster.yaml").open("a") as settings:
+        settings.write(f"storage: {{sqlite: {{base_dir: '{tmp_path / 'elsewhere'}'}}}}\n")
+    with open_instance(Home(published)) as instance:
+        assert instance.get_runs() == []
