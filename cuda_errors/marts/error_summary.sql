@@ -4,7 +4,8 @@
 WITH members AS (
     SELECT *, error_type AS subject FROM pooled(thread_facts) WHERE error_type IS NOT NULL
 ), mentioning AS (
-    SELECT DISTINCT site, thread_id, error_type FROM error_mentions
+    -- An error that a person set may be pasted in no post.
+    SELECT site, thread_id, error_type FROM error_mentions UNION SELECT site, thread_id, error_type FROM thread_facts
 ), mentioned AS (
     SELECT site, error_type AS subject, count(*) AS threads_mentioning FROM pooled(mentioning) GROUP BY ALL
 ), totals AS (

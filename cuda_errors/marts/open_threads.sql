@@ -1,44 +1,59 @@
 -- Grain: an unresolved thread, with a resolved twin where there is one
--- Caveats: No row has the site `all`, and `unknown` outcomes are left out. A twin shares the signature or, failing
--- that, the error type; its cause may differ. Of several, one on the same site wins; then, for a signature, the one
--- that shares the rarest word of the title; then one solved by a reply; then the newest.
-WITH solved AS (
-    SELECT site, thread_id, error_type, signature_id,
-        {'by_reply': outcome <> 'self_solved', 'at': created_at, 'site': site, 'id': thread_id,
-            'post': solution_post} AS twin
-    FROM thread_facts WHERE is_resolved AND solution_post >= error_post
-), by_signature AS (
-    SELECT site, signature_id, max(twin) AS twin FROM pooled(solved) GROUP BY ALL
-), by_type AS (
-    SELECT site, error_type, max(twin) AS twin FROM pooled(solved) WHERE error_type <> 'other.unclassified' GROUP BY ALL
+-- Caveats: No row has the site `all`, and `unknown` outcomes are left out. A twin has the same signature, and a
+-- solution that probably ended that error. Where the signature masks a name, as of a symbol or a package, the name must
+-- match too. A message with many causes, such as a segmentation fault or running out of memory, needs a rare word
+-- shared by the titles on one site; a wrapper makes no twin. Of several, the rarest shared word wins, then the same
+-- site, then the surest solution.
+WITH problems AS (
+    SELECT site, thread_id, message, signature_id || CASE WHEN is_named THEN gist ELSE '' END AS problem,
+        role = 'cause' OR error_type SIMILAR TO '(tensor|autograd|checkpoint)\..*'
+            OR (is_named AND error_type NOT LIKE 'system.%' AND len(string_split(gist, ' ')) >= if(role = 'symptom', 8, 3))
+            AS is_telling
+    FROM (
+        SELECT *, error_type SIMILAR TO '(install|build|python|system|other)\..*' AS is_named,
+            -- The message less its exception class, folders and numbers.
+            trim(regexp_replace(lower(message), '^.*?(?:error|exception):|\S*[/\\]|0x\w+|[^a-z_]+', ' ', 'g')) AS gist
+        FROM error_mentions SEMI JOIN thread_facts USING (site, thread_id, signature_id)
+        WHERE is_primary AND role IN ('cause', 'error', 'symptom')
+    )
+), solved AS (
+    SELECT site, thread_id, problem,
+        {'chance': solution_confidence, 'at': resolved_at, 'site': site, 'id': thread_id, 'post': solution_post,
+            'message': message} AS twin
+    FROM problems JOIN resolutions USING (site, thread_id)
+    WHERE is_resolved AND ends_error AND solution_confidence >= 0.5
+), title_words AS (
+    SELECT site, thread_id, unnest(list_distinct(regexp_extract_all(lower(title), '[a-z]\w{4,}'))) AS word FROM threads
+), rare_words AS (
+    SELECT site, word, count(*) AS uses FROM title_words SEMI JOIN problems USING (site, thread_id) GROUP BY ALL
+    HAVING uses <= 3 + (SELECT count(*) FROM problems) / 100
 ), words AS (
-    SELECT site, thread_id, signature_id, is_resolved,
-        unnest(list_distinct(regexp_extract_all(lower(title), '\w{5,}'))) AS word
-    FROM thread_facts JOIN threads USING (site, thread_id) WHERE signature_id IS NOT NULL
-), solved_words AS (
-    SELECT site, signature_id, word, count(*) AS uses, max(twin) AS twin
-    FROM words JOIN solved USING (site, thread_id, signature_id) GROUP BY ALL
+    SELECT site, thread_id, problem, word, uses
+    FROM title_words JOIN problems USING (site, thread_id) JOIN rare_words USING (site, word)
+    WHERE NOT contains(lower(message), word)
 ), by_title AS (
     SELECT site, thread_id, arg_max(twin, (-uses, length(word), word)) AS twin
-    FROM words JOIN solved_words USING (site, signature_id, word) WHERE NOT is_resolved GROUP BY ALL
+    FROM words JOIN (
+        SELECT site, problem, word, max(twin) AS twin FROM words JOIN solved USING (site, thread_id, problem) GROUP BY ALL
+    ) USING (site, problem, word) GROUP BY ALL
+), by_message AS (
+    SELECT site, problem, max(twin) AS twin FROM pooled(solved) GROUP BY ALL
 ), paired AS (
-    SELECT open.*, coalesce(by_title.twin, near.twin, far.twin, near_type.twin, far_type.twin) AS best,
-        CASE WHEN far.twin IS NOT NULL THEN 'signature' WHEN far_type.twin IS NOT NULL THEN 'error_type'
-        END AS twin_match
+    SELECT open.*, coalesce(by_title.twin, near.twin, far.twin) AS best
     FROM thread_facts AS open
+    LEFT JOIN problems USING (site, thread_id)
     LEFT JOIN by_title USING (site, thread_id)
-    LEFT JOIN by_signature AS near ON (near.site = open.site AND near.signature_id = open.signature_id)
-    LEFT JOIN (FROM by_signature WHERE site = 'all') AS far ON (far.signature_id = open.signature_id)
-    LEFT JOIN by_type AS near_type ON (near_type.site = open.site AND near_type.error_type = open.error_type)
-    LEFT JOIN (FROM by_type WHERE site = 'all') AS far_type ON (far_type.error_type = open.error_type)
+    LEFT JOIN by_message AS near ON (is_telling AND near.site = open.site AND near.problem = problems.problem)
+    LEFT JOIN (FROM by_message WHERE site = 'all') AS far ON (is_telling AND far.problem = problems.problem)
     WHERE NOT open.is_resolved
 )
 SELECT paired.site, paired.thread_id, own.url, own.title, question.author, question.license, paired.category,
     paired.created_at, outcome, own.is_closed, days_observed AS days_open, error_type, signature_id,
-    twin_match, best.site AS twin_site, best.id AS twin_thread_id, solution.url AS twin_url,
-    NULL AS twin_title, NULL AS twin_message
+    CASE WHEN best IS NOT NULL THEN 'signature' END AS twin_match, best.site AS twin_site, best.id AS twin_thread_id,
+    solution.url AS twin_url, other.title AS twin_title, best.message AS twin_message
 FROM paired
 JOIN threads AS own USING (site, thread_id)
 LEFT JOIN (FROM posts WHERE post_number = 1) AS question USING (site, thread_id)
+LEFT JOIN threads AS other ON (other.site = best.site AND other.thread_id = best.id)
 LEFT JOIN posts AS solution
     ON (solution.site = best.site AND solution.thread_id = best.id AND solution.post_number = best.post)

@@ -36,6 +36,7 @@ def forum():
             solved=solved,
             reply=chance.random(),
             category="vision",
+            fixed_in="2.2" if number == 1 else None,
             remedy=f"Halve it. {HOSTILE}",
         )
         rows.version(key, "pytorch", "2.1.0" if error == OOM else "1.13.1")
@@ -49,9 +50,8 @@ def forum():
             rows.add(
                 "thread_version_moves", **key, post_number=2, component="pytorch", to_version="2.2", direction="upgrade"
             )
-    rows.threads(
-        15, ASSERT, day=590, title=HOSTILE, signature=HOSTILE, category=HOSTILE, url="javascript:window.hacked=1"
-    )
-    rows.threads(2, ASSERT, day=590, solved=1, helper=HOSTILE, signature=HOSTILE)
+    twins = {"day": 590, "title": HOSTILE, "signature": HOSTILE, "role": "cause"}
+    rows.threads(15, ASSERT, category=HOSTILE, url="javascript:window.hacked=1", **twins)
+    rows.threads(2, ASSERT, solved=1, helper=HOSTILE, **twins)
     rows.thread("x.rare", solved=1)
     return rows

@@ -38,6 +38,7 @@ class Rows:
         key = {"site": site, "thread_id": len(self.tables["threads"]) + 1}
         outcome = outcome or ("accepted" if solved is not None else "answered" if reply is not None else "unanswered")
         signature, helper = columns.pop("signature", error), columns.pop("helper", "helper")
+        role = columns.pop("role", "error")
         solution = {"solution_post": 2, "solution_confidence": 1, "remedy": None, "fixed_in": None, "ends_error": True}
         solution = {name: columns.pop(name, value) for name, value in solution.items()}
         url = f"https://{site}/t/{key['thread_id']}"
@@ -60,7 +61,7 @@ class Rows:
             first_reply_at=None if reply is None else on_day(day + reply),
         )
         if error:
-            self.error(key, error, signature, is_primary=True)
+            self.error(key, error, signature, is_primary=True, role=role)
         return key
 
     def threads(self, count, error=None, **options):
@@ -89,7 +90,7 @@ class Rows:
             error_type=error,
             signature_id=signature,
             signature=f"text of {signature}",
-            **{"message": f"Error: {signature}", **columns},
+            **{"message": f"Error: {signature}", "role": "error", **columns},
         )
 
     def fix(self, key, fix_type, verdict, evidence=None, *, post_number=2, sentence="Try this."):
@@ -101,6 +102,7 @@ class Rows:
             verdict=verdict,
             evidence=evidence,
             sentence=sentence,
+            confidence=None if verdict == "suggested" else 0.9,
         )
 
     def version(self, key, component, version, *, role="asker", **columns):

@@ -1,7 +1,11 @@
 """What is credited with ending an error."""
 
+import pytest
+
 from cuda_errors.schema.errors import UNCLASSIFIED
 from cuda_errors_tests.marts.rows import ASSERT, OOM, Rows, on_day, pick
+
+SHAPE = "tensor.shape_mismatch"
 
 
 def test_fix_evidence_keeps_a_threads_strongest_verdict_with_its_credit():
@@ -93,31 +97,43 @@ def test_version_moves():
     ]
 
 
-def test_open_threads_take_the_closest_twin():
+def test_a_twin_has_the_same_signature_and_is_of_the_same_site_if_it_can():
     rows = Rows()
-    rows.thread(OOM, signature="x", solved=1)
-    rows.thread(OOM, signature="x", solved=1, day=5, site="b.test")
-    rows.thread(OOM, signature="y", solved=1, day=9, site="b.test")
-    rows.thread(UNCLASSIFIED, signature="u", solved=1)
-    for error, signature in ((OOM, "x"), (OOM, "y"), (OOM, "z"), (UNCLASSIFIED, "v"), (None, None)):
+    rows.thread(SHAPE, signature="x", solved=1, title="Solved here")
+    rows.thread(SHAPE, signature="x", solved=1, day=5, site="b.test")
+    rows.thread(SHAPE, signature="y", solved=1, day=9, site="b.test", title="Solved there")
+    rows.thread(SHAPE, signature="z", solved=1, solution_confidence=0.3)
+    for error, signature in ((SHAPE, "x"), (SHAPE, "y"), (SHAPE, "z"), (UNCLASSIFIED, "v"), (None, None)):
         rows.thread(error, signature=signature)
-    rows.thread(OOM, outcome="unknown")
-    assert pick(rows.mart("open_threads", None), "thread_id", "twin_match", "twin_url") == [
-        (5, "signature", "https://a.test/t/1/2"),
-        (6, "signature", "https://b.test/t/3/2"),
-        (7, "error_type", "https://a.test/t/1/2"),
-        (8, None, None),
-        (9, None, None),
+    rows.thread(SHAPE, outcome="unknown")
+    assert pick(rows.mart("open_threads", None), "thread_id", "twin_url", "twin_title", "twin_message") == [
+        (5, "https://a.test/t/1/2", "Solved here", "Error: x"),
+        (6, "https://b.test/t/3/2", "Solved there", "Error: y"),
+        (7, None, None, None),
+        (8, None, None, None),
+        (9, None, None, None),
     ]
 
 
-def test_of_equal_twins_the_one_with_the_rarest_shared_word_wins():
+def test_a_message_with_many_causes_needs_a_rare_word_in_both_titles():
     rows = Rows()
     for day, title in enumerate(("Error in Whisper", "Error in training", "Error while training")):
         rows.thread(OOM, day=day, solved=1, title=title)
     rows.thread(OOM, title="Error training whisper")
     rows.thread(OOM, title="Help")
-    assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(1,), (3,)]
+    assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(1,), (None,)]
+
+
+@pytest.mark.parametrize(
+    ("role", "solved", "twin"),
+    [("error", "flash_attn", 1), ("error", "triton", None), ("wrapper", "flash_attn", None)],
+)
+def test_a_twin_misses_the_same_name_and_is_no_wrapper(role, solved, twin):
+    rows = Rows()
+    for name, days in ((solved, 1), ("flash_attn", None)):
+        key, message = rows.thread(solved=days), f"ModuleNotFoundError: No module named '{name}'"
+        rows.error(key, "install.module_missing", message=message, role=role, is_primary=True)
+    assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(twin,)]
 
 
 def test_a_solution_is_not_credited_with_an_error_that_came_after_it():

@@ -237,11 +237,11 @@ def uneven(tmp_path_factory):
     rows = Rows()
     rows.add("error_types", error_type=OOM, family="cuda")
     for day in range(0, 366, 15):
-        rows.thread(OOM, day=day, solved=1, reply=1)
+        rows.thread(OOM, day=day, solved=1, reply=1, role="cause")
     rows.threads(3, OOM, day=740, reply=1)
     rows.threads(9, day=740, reply=1)
     rows.threads(30, OOM, site="thin.test", outcome="unknown")
-    rows.threads(12, OOM, site="thin.test")
+    rows.threads(12, OOM, site="thin.test", role="cause")
     return rows.publish(Home(tmp_path_factory.mktemp("uneven")))
 
 
