@@ -2,7 +2,7 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 
-.PHONY: run ui test lint docs wheel-check
+.PHONY: run ui test lint docs wheel-check train score
 
 run: $(UV)
 	$(UV) sync --frozen --inexact --no-dev --compile-bytecode
@@ -24,6 +24,14 @@ lint: $(UV)
 
 docs: $(UV)
 	$(UV) run --frozen python -m cuda_errors.schema.dictionary > docs/data-dictionary.md
+
+DATA ?= ../shared
+
+train: $(UV)
+	$(UV) run --frozen --group train python -m evaluation.train $(DATA) $(ARGS)
+
+score: $(UV)
+	$(UV) run --frozen python -m evaluation.score $(DATA) $(ARGS)
 
 wheel-check: $(UV)
 	UV=$(abspath $(UV)) bash .ci/check-install
