@@ -3,18 +3,12 @@
 import codecs
 import json
 from collections.abc import Iterator
-from contextlib import suppress
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
 
 
 def encoding_of(data: bytes) -> str:
     """UTF-8, Windows-1252, or what a byte-order mark says."""
-    # chardet takes a tenth of a second to start, and nearly every log is plain UTF-8.
-    if b"\0" not in data and not data.startswith(codecs.BOM_UTF8):
-        with suppress(UnicodeDecodeError):
-            data.decode()
-            return "utf-8"
     import chardet
 
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, no_match_encoding="utf-8")

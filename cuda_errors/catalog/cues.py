@@ -12,6 +12,7 @@ CueKind = Literal[
     "printed",
     "unreal",
     "relief",
+    "no_trouble",
     "calm",
     "relapse",
     "persists",
@@ -52,6 +53,24 @@ CueKind = Literal[
     "blame",
 ]
 CUE_KINDS: tuple[CueKind, ...] = get_args(CueKind)
+SUCCESSES: tuple[CueKind, ...] = ("solved", "working", "found", "approval")
+FAILURES: tuple[CueKind, ...] = ("relapse", "persists", "in_vain", "failure")
+READ_AS: dict[CueKind, CueKind] = {
+    "calm": "no_trouble",
+    "good_sign": "working",
+    "new_state": "working",
+    "bad_sign": "failure",
+    "small_talk": "unreal",
+    "acted": "action",
+    "attribution": "own_fix",
+    "testimony": "own_success",
+    "announcement": "own_success",
+    "repair": "advice",
+    "checks_in": "request",
+    "hedge": "request",
+}
+"""Kinds that only a home's entries use."""
+Patterns = dict[CueKind, list[str]]
 _BEYOND_POLARS = re.compile(r"\(\?(?:[=!>#(]|<[=!]|P=)|\\[1-9Z]|(?<!\\)\{(?!\d+(?:,\d*)?\})")
 
 
@@ -80,14 +99,16 @@ def cues(catalog: Catalog) -> dict[str, Cue]:
 
 
 @cache
-def cue_patterns(catalog: Catalog) -> dict[CueKind, list[str]]:
-    """Each entry as a regular expression in Polars' dialect. One for a whole kind would overflow its state cache."""
-    patterns: dict[CueKind, list[str]] = {kind: [] for kind in CUE_KINDS}
+def cue_patterns(catalog: Catalog) -> tuple[Patterns, Patterns]:
+    """The shipped entries and the home's, each a regular expression: one for a whole kind overflows Polars' cache."""
+    shipped: Patterns = {kind: [] for kind in CUE_KINDS}
+    users: Patterns = {kind: [] for kind in CUE_KINDS}
     for cue in cues(catalog).values():
         words = [rf"(?-u:\b{{start-half}}){_in_ascii(cue.phrases)}(?-u:\b{{end-half}})"] if cue.phrases else []
         fragments = [_in_ascii(cue.fragments)] if cue.fragments else []
-        patterns[cue.kind].append(f"(?:{'|'.join(words + fragments)})")
-    return patterns
+        owner = shipped if cues(Catalog()).get(cue.id) == cue else users
+        owner[READ_AS.get(cue.kind, cue.kind)].append(f"(?:{'|'.join(words + fragments)})")
+    return shipped, users
 
 
 def _in_ascii(phrases: Iterable[str]) -> str:

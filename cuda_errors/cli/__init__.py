@@ -1,6 +1,6 @@
 """The `cuda-errors` command. Each subcommand is the function `command` of the module that bears its name."""
 
-import importlib.util
+import importlib
 from typing import Any
 
 import click
@@ -8,8 +8,23 @@ import click
 from cuda_errors.plain_text import for_terminal
 from cuda_errors.problems import explain
 
-_NAMES = "refresh diagnose triage doctor search query report serve mcp export correct status ui source forget"
-COMMANDS = tuple(name for name in _NAMES.split() if importlib.util.find_spec(f"{__name__}.{name}"))
+COMMANDS = (
+    "refresh",
+    "diagnose",
+    "triage",
+    "doctor",
+    "search",
+    "query",
+    "report",
+    "serve",
+    "mcp",
+    "export",
+    "correct",
+    "status",
+    "ui",
+    "source",
+    "forget",
+)
 
 
 class _Commands(click.Group):

@@ -3,6 +3,7 @@
 import hashlib
 import traceback
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import msgspec
@@ -11,6 +12,7 @@ import polars as pl
 from cuda_errors.catalog import Catalog
 from cuda_errors.model import Thread
 from cuda_errors.problems import UserError
+from cuda_errors.resolve import resolve_threads
 from cuda_errors.schema import Frames
 from cuda_errors.store.lake import PartFiles, to_parquet
 from cuda_errors.store.manifest import THREAD_KEY
@@ -43,10 +45,8 @@ def find_mentions(frames: Frames, catalog: Catalog) -> PartFiles:
     return _naming_culprit(extract_mentions, frames, catalog)
 
 
-def resolve(frames: Frames, catalog: Catalog) -> PartFiles:
-    from cuda_errors.extract.resolutions import resolve_threads
-
-    return _naming_culprit(resolve_threads, frames, catalog)
+def resolve(frames: Frames, catalog: Catalog, reader: str) -> PartFiles:
+    return _naming_culprit(partial(resolve_threads, reader=reader), frames, catalog)
 
 
 def _naming_culprit(work: Callable[[Frames, Catalog], Frames], frames: Frames, catalog: Catalog) -> PartFiles:

@@ -14,6 +14,7 @@ from cuda_errors.pipeline.progress import Every
 from cuda_errors.pipeline.sample import drop_sample, load_sample
 from cuda_errors.pipeline.stages import RESOLVED, Stage
 from cuda_errors.problems import UserError
+from cuda_errors.resolve import reader_name
 from cuda_errors.store.corrections import corrections_frame
 from cuda_errors.store.lake import LakeStage
 from cuda_errors.store.manifest import THREAD_KEY
@@ -32,6 +33,11 @@ class Lake:
     @cached_property
     def catalog(self) -> Catalog:
         return Catalog.load(self.home.catalog)
+
+    @cached_property
+    def reader(self) -> str:
+        """Settled once, so that every worker of a build reads with the same model."""
+        return reader_name()
 
     @cached_property
     def real(self) -> RawContents:
@@ -106,9 +112,9 @@ class Lake:
         if not stage.reads:
             return stages.read_raw(self._store, group), stage.version(self.catalog)
         frames = {name: rows for earlier in stage.reads for name, rows in self.stored(earlier).read(group).items()}
-        if stage is RESOLVED:
-            frames["corrections"] = self._corrections.join(group, on=THREAD_KEY, how="semi")
-        return frames, self.catalog
+        if stage is not RESOLVED:
+            return frames, self.catalog
+        return frames | {"corrections": self._corrections.join(group, THREAD_KEY, "semi")}, self.catalog, self.reader
 
     @cached_property
     def _corrections(self) -> pl.DataFrame:
@@ -119,7 +125,7 @@ class Lake:
         if stage is not RESOLVED:
             return self.threads
         corrected = self._corrections.select(*THREAD_KEY, correction=pl.struct(pl.all()).struct.json_encode())
-        content = pl.concat_str("content", "correction", ignore_nulls=True)
+        content = pl.concat_str("content", "correction", pl.lit(self.reader), ignore_nulls=True)
         return self.threads.join(corrected, on=THREAD_KEY, how="left", maintain_order="left").with_columns(content)
 
 

@@ -25,6 +25,7 @@ BUILDS = Table(
         _count("published_posts", "Rows in `posts`."),
         _count("threads_with_error", "Threads with a primary error."),
         _count("expectations_passed", "Great Expectations checks that the build passed; none may fail."),
+        Column("reader", "VARCHAR", "The model that read how threads end. Null for a build by rules.", nullable=True),
     ),
     key=("build_id",),
 )

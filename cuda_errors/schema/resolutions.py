@@ -43,6 +43,12 @@ RESOLUTIONS = Table(
             "The solution ended the primary error, not some other problem; null without both.",
             nullable=True,
         ),
+        Column(
+            "corrected_error_type",
+            "VARCHAR",
+            "The primary error as a person corrected it, or `none`. The marts count this one.",
+            nullable=True,
+        ),
     ),
     key=("site", "thread_id"),
     parent="threads",

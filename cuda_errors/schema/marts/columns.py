@@ -59,7 +59,9 @@ SEEN = (
     Column("last_seen", "TIMESTAMP", "When the newest of the threads was opened (UTC)."),
 )
 SHARE_RESOLVED = (
-    count("known_threads", "Threads whose outcome is not `unknown`, less those of a site whose dump lacks its replies."),
+    count(
+        "known_threads", "Threads whose outcome is not `unknown`, less those of a site whose dump lacks its replies."
+    ),
     count("resolved", "Those whose outcome is `accepted`, `confirmed` or `self_solved`."),
     *share("share_resolved", "resolved", "known_threads"),
 )

@@ -26,7 +26,7 @@ FIX_EVIDENCE = mart(
     "fix_evidence",
     (*THREAD_KEY, FIX_TYPE),
     ERROR_TYPE,
-    shared.SIGNATURE_ID,
+    shared.optional(shared.SIGNATURE_ID),
     *columns_of(FIX_MENTIONS, "fix_subtype", "verdict", "evidence", "post_number", "sentence", "confidence"),
     Column("is_firm", "BOOLEAN", "It worked, is not one of several, and the solution post is nearly certain."),
     Column("remedy", "VARCHAR", "`resolutions.remedy`, where that states this fix.", nullable=True, free_text=True),

@@ -40,7 +40,7 @@ def files_in(path: Path) -> Iterator[InputFile]:
     path = Path(os.path.abspath(path))  # noqa: PTH100  (keeps a link's own name)
     members = _zip_members(path) if _is_zip(path) else _tar_members(path) if _is_tar(path) else None
     if members is None:
-        yield InputFile("", path.parent, partial(open, path, "rb"))
+        yield InputFile("", path.parent, lambda: path.open("rb"))
         return
     folder = path.with_name(path.stem.removesuffix(".tar"))
     room = max(limits.GZIP_BYTES_OF_ANY_RATIO, path.stat().st_size * limits.MAX_GZIP_RATIO)

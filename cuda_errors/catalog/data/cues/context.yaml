@@ -133,17 +133,6 @@ cues:
     examples:
       - I did as you suggested.
 
-  # The asker says in so many words that they followed a reply.
-  - id: attribution
-    kind: attribution
-    phrases:
-      - (?:you|u) (?:have |had )?(?:provided|suggested|said|mentioned|gave|recommended|shared|linked|proposed|advised)
-      - (?:following|followed|ac+ording|per|tried|with|using|used) (?:to )?your
-      - (?:what|as) @\w+ (?:said|suggested|mentioned|proposed)|(?:suggested|proposed|recommended|mentioned) (?:by|above)|you (?:\w+ )?(?:are|were) (?:\w+ )?right|good (?:idea|catch|call)|indeed
-      - (?:tested|tried) (?:it|this|that),? and
-    examples:
-      - I used the script you provided.
-
   - id: promise
     kind: promise
     phrases:
@@ -226,15 +215,6 @@ cues:
     examples:
       - You need to call it before the loop.
 
-  # The replier has changed something at their own end.
-  - id: repair
-    kind: repair
-    phrases:
-      - (?:i|we) (?:have )?(?:just |now |already )?(?:fixed|pushed|merged|committed|updated|restarted|released|added)
-      - (?:be|is|was|been) (?:now )?(?:fixed|merged|back online|back up)|latest (?:commit|master|nightly|preview)|should fix|pushed to|(?:is|are) (?:now )?in (?:the )?(?:master|main)
-    examples:
-      - I've pushed a fix.
-
   - id: request
     kind: request
     phrases:
@@ -251,21 +231,6 @@ cues:
       - 贴一下|发一下|提供一下|自动回复|什么版本
     examples:
       - Could you post the full traceback?
-
-  - id: checks_in
-    kind: checks_in
-    phrases:
-      - (?:did|have|were) you (?:ever |\w+ly )?(?:able to |managed? to )?(?:solve|fix|resolve|figure)\w*
-      - (?:did|does|has) (?:that|this|it) (?:help|work|fix|solve)\w*|is (?:it|this) (?:solved|fixed|resolved|working now)
-    examples:
-      - Did that help?
-
-  - id: hedge
-    kind: hedge
-    phrases:
-      - not sure|do not know|no idea|maybe|perhaps|i wonder
-    examples:
-      - Maybe it is the driver, I'm not sure.
 
   # A change is named as what brought the problem on.
   - id: blame

@@ -31,8 +31,8 @@ cues:
       - 改完之后不报错了
 
   # No trouble was seen, which is as mild a success as "it runs".
-  - id: calm
-    kind: calm
+  - id: no_trouble
+    kind: no_trouble
     phrases:
       - (?:no|zero|without|not a single|not one) (?:(?:a|an|any|the|single|further|more|other|cuda|memory|ecc|nccl|cudnn|xid|import|build|compile|oom) )*(?:<problem>|hiccups?|hitch|complaints?|peep|incident|drama)
       - 'not a (?:peep|hiccup|hitch)|not (?:one|a single) \w+(?: since|[.!]|$)'
@@ -301,26 +301,3 @@ cues:
       - 亲测|我也?是?这样解决|我的解决
     examples:
       - This solved it for me.
-
-  # Told in the past tense, so the writer tried it.
-  - id: testimony
-    kind: testimony
-    phrases:
-      - (?:solved|fixed|resolved|cured|sorted|did) (?:it|the trick)
-      - (?:this|that|it) worked
-      - (?:works|working|runs) (?:\w+ )?now
-    examples:
-      - A reboot fixed it.
-
-  # A maintainer reports a change or closes the thread, which shows nothing about anyone's problem.
-  - id: announcement
-    kind: announcement
-    phrases:
-      - (?:fixed|resolved|solved|addressed|merged|landed) (?:\w+ ){0,2}(?:in|on|by|with|via) (?:the )?(?:latest|next|current|master|main|trunk|nightly|commit|pr|this (?:commit|pr)|v?\d|https?|tomorrow)\w*
-      - clos(?:e|ed|ing) (?:this|as|the (?:issue|thread))|closing|reopen
-      - (?:for|your) (?:the )?(?:bug )?(?:report|reporting|pointing|letting|sharing|confirming|update|feedback)
-      - pushed|merged|committed|pull request
-      - glad|good to (?:hear|know)|great to hear|happy to hear|nice to hear
-      - you (?:have )?(?:solved|fixed|resolved|got|found|figured|managed)
-    examples:
-      - Fixed in main, closing.

@@ -1,1 +1,0 @@
-"""Which remedies a thread names, and what became of each."""

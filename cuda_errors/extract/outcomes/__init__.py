@@ -1,1 +1,0 @@
-"""How a thread ended, and which post gets the credit."""

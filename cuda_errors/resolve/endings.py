@@ -1,0 +1,162 @@
+"""Decide how a thread ended: whether someone reports success, which post solved it, and in what words."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from cuda_errors.resolve import remedy, solution, verdict
+from cuda_errors.resolve.conversation import UNLIKELY, Conversation, Post, telling_terms
+from cuda_errors.resolve.encoder import Encoder
+from cuda_errors.resolve.excerpts import is_english, solution_pair, verdict_pair
+from cuda_errors.resolve.models import Floats, Models, sigmoid, softmax
+
+RESOLVED_FROM = 0.45
+VOUCHED_FROM = 0.6
+_UNCLEAR = (0.08, 0.93)
+"""Outside these chances of success the encoder is not asked."""
+_CLEAR_CREDIT = 0.9
+_TITLED = 0.8
+"""The least chance for a title that is marked as solved. Too few labelled threads have one to learn it from."""
+_RIVAL = 2.2
+"""Log-odds. A candidate that is further behind the best is not shown to the encoder."""
+_USERS_WORD = 20.0
+"""Log-odds. A home's own cue outweighs anything that the models see."""
+
+
+@dataclass
+class Success:
+    chance: float
+    report: Post | None = None
+    """The post that tells of it."""
+    solution: Post | None = None
+    solution_chance: float = 0
+    remedy_chances: Floats | None = None
+    """For each clause of the solution."""
+    remedy: str | None = None
+
+
+@dataclass
+class Ending:
+    outcome: str
+    rule_id: str
+    confidence: float | None
+    success: Success | None = None
+
+
+def decide_ending(thread: Conversation, models: Models, encoder: Encoder | None) -> Ending:
+    if thread.has_accepted or any(post.is_accepted for post in thread.posts):
+        return _accepted(thread, models)
+    if not thread.posts or (not thread.is_complete and all(post.is_opening for post in thread.posts)):
+        return Ending("unknown", "posts_missing", None)
+    if thread.lacks_authors:
+        return Ending("unknown", "authors_missing", None)
+    reported = find_success(thread, models, encoder, by_asker=True)
+    if reported.report and reported.chance >= RESOLVED_FROM:
+        credit(thread, reported, models, encoder)
+        return Ending(reported_outcome(reported), _rule(thread, reported.report), reported.chance, reported)
+    vouched = find_success(thread, models, None, by_asker=False)
+    if vouched.report and vouched.chance >= VOUCHED_FROM:
+        credit(thread, vouched, models, encoder)
+        # "Works for me", with no remedy and no earlier complaint, is from someone who never had the problem.
+        if vouched.solution or any(post.is_by(vouched.report) for post in thread.posts[: vouched.report.place]):
+            return Ending("worked_for_others", "bystander_success", 1 - reported.chance, vouched)
+    if not thread.is_complete:
+        return Ending("unknown", "posts_missing", None)
+    if all(post.is_asker for post in thread.posts):
+        return Ending("unanswered", "no_reply", 1 - reported.chance)
+    has_relapsed = any(post.is_asker and "relapse" in post.cues for post in thread.posts[1:])
+    return Ending("answered", "relapse" if has_relapsed else "no_success", 1 - reported.chance)
+
+
+def reported_outcome(success: Success) -> str:
+    return "confirmed" if success.solution and not success.solution.is_asker else "self_solved"
+
+
+def find_success(thread: Conversation, models: Models, encoder: Encoder | None, *, by_asker: bool) -> Success:
+    """The likeliest report of a success that stands. The candidates compete with there being none."""
+    posts = verdict.candidates(thread, by_asker=by_asker)
+    if not posts:
+        return Success(0)
+    scores = models.verdict.scores([verdict.features(thread, post) for post in posts])
+    scores += [_users_say(thread, post) for post in posts]
+    if encoder and (asked := unclear_verdicts(posts, scores)):
+        pairs = [verdict_pair(posts[place]) for place in asked]
+        posts, scores = [posts[place] for place in asked], encoder.review("verdict", pairs, scores[asked])
+    chance = chance_of_any(scores)
+    if by_asker and verdict.SOLVED_TITLE.search(thread.title) and "relapse" not in thread.posts[-1].cues:
+        chance = max(chance, _TITLED)
+    return Success(chance, posts[scores.argmax()])
+
+
+def unclear_verdicts(posts: list[Post], scores: Floats) -> list[int]:
+    """The places of the candidates that the encoder should read."""
+    is_unclear = _UNCLEAR[0] < chance_of_any(scores) < _UNCLEAR[1] and is_english(posts[scores.argmax()])
+    return _leaders(scores, 2) if is_unclear else []
+
+
+def unclear_solutions(report: Post, scores: Floats) -> list[int]:
+    leaders = _leaders(scores, 3)
+    return leaders if len(leaders) > 1 and softmax(scores).max() < _CLEAR_CREDIT and is_english(report) else []
+
+
+def _leaders(scores: Floats, most: int) -> list[int]:
+    return [
+        place for place in np.argsort(-scores, kind="stable")[:most].tolist() if scores[place] > scores.max() - _RIVAL
+    ]
+
+
+def chance_of_any(scores: Floats) -> float:
+    return float(1 - softmax(np.append(scores, 0))[-1])
+
+
+def credit(thread: Conversation, success: Success, models: Models, encoder: Encoder | None) -> None:
+    """Find the post that a report credits."""
+    assert success.report
+    posts = solution.candidates(thread, success.report)
+    scores = models.solution.scores(solution.features(thread, success.report, posts))
+    says_how = any(telling_terms(clause.plain) or clause.is_code for clause in success.report.clauses)
+    scores[posts.index(success.report)] += 0 if says_how or success.report.links else UNLIKELY
+    chances = softmax(scores)
+    if encoder and (asked := unclear_solutions(success.report, scores)):
+        pairs = [solution_pair(success.report, posts[place]) for place in asked]
+        chances[asked] = chances[asked].sum() * softmax(encoder.review("solution", pairs, scores[asked]))
+    success.solution, success.solution_chance = posts[chances.argmax()], success.chance * float(chances.max())
+    weigh_remedy(thread, success, models)
+
+
+def weigh_remedy(thread: Conversation, success: Success, models: Models) -> None:
+    if success.solution:
+        success.remedy_chances = sigmoid(
+            models.remedy.scores(remedy.features(thread, success.solution, success.report))
+        )
+        success.remedy = remedy.quote(success.solution, success.remedy_chances)
+
+
+def _accepted(thread: Conversation, models: Models) -> Ending:
+    marked = next((post for post in thread.posts if post.is_accepted), thread.post(thread.accepted_post_number))
+    reported = find_success(thread, models, None, by_asker=True)
+    success = Success(1, reported.report if reported.chance >= RESOLVED_FROM else None, marked, 1)
+    weigh_remedy(thread, success, models)
+    return Ending("accepted", "accepted_mark" if marked else "accepted_post_missing", 1, success)
+
+
+def _users_say(thread: Conversation, post: Post) -> float:
+    """The writer's last word that a home's own cue reads decides for this post or against it."""
+    if not any("users_failure" in other.cues or "users_success" in other.cues for other in thread.posts):
+        return 0
+    clauses = (clause for other in thread.posts[post.place :] if other.is_by(post) for clause in other.clauses)
+    said = [mark for clause in clauses for mark in ("users_failure", "users_success") if mark in clause.cues]
+    if said and said[-1] == "users_failure":
+        return -_USERS_WORD
+    return _USERS_WORD if "users_success" in post.cues else 0
+
+
+def _rule(thread: Conversation, report: Post) -> str:
+    """Names the kind of words that show the success."""
+    news = report.best_news
+    if verdict.SOLVED_TITLE.search(thread.title) and (news is None or news.success < -1):
+        return "solved_in_title"
+    if report.is_opening:
+        return "first_post_edit"
+    kinds = (kind for kind in ("solved", "working", "found", "approval") if news and kind in news.cues)
+    return f"asker_{next(kinds, 'good_sign')}"

@@ -1,0 +1,61 @@
+"""Score each clause and post by its words alone. The other models weigh these scores in their context."""
+
+import math
+from functools import cache
+
+import polars as pl
+
+from cuda_errors.resolve.conversation import UNLIKELY, Clause, Conversation, Post
+from cuda_errors.resolve.models import Features, Lexicon, gram_table
+
+CLAUSE_HEADS = ("success", "attempt", "remedy")
+POST_HEADS = ("verdict", "solution", "own_solution", "sequel")
+"""The post reports success; is a reply that solves; reports success and says how; comes after a success."""
+_CODE_READ = 60
+"""Characters of a line. A log's words would drown what the person says."""
+
+
+def clause_text(clause: Clause) -> str:
+    """What the lexicon reads: a word for each cue, then the clause."""
+    return f"cuecode {clause.plain[:_CODE_READ]}" if clause.is_code else _cue_words(clause.cues) + clause.plain
+
+
+def is_speech(clause: Clause) -> bool:
+    return not clause.is_code and "printed" not in clause.cues
+
+
+def score_wording(threads: list[Conversation], lexicon: Lexicon) -> None:
+    posts = [post for thread in threads for post in thread.posts]
+    clauses = [clause for post in posts for clause in post.clauses]
+    known = lexicon.known(gram_table(list(map(clause_text, clauses))))
+    for clause, row in zip(clauses, lexicon.table_scores(known, len(clauses)).tolist(), strict=True):
+        clause.success, clause.attempt, clause.remedy = row[: len(CLAUSE_HEADS)]
+    speakers = [place if is_speech(clause) else None for place, post in enumerate(posts) for clause in post.clauses]
+    said = known.with_columns(row=pl.Series(speakers, dtype=pl.UInt32).gather(known["row"])).drop_nulls()
+    for post, row in zip(posts, lexicon.table_scores(said, len(posts)).tolist(), strict=True):
+        post.wording = dict(zip(POST_HEADS, row[len(CLAUSE_HEADS) :], strict=True)) | _summary(post)
+
+
+def _summary(post: Post) -> Features:
+    said = [clause.plain for clause in post.clauses if is_speech(clause)]
+    questions = sum(plain.endswith("?") for plain in said)
+    return {
+        "success": max([clause.success for clause in post.clauses], default=UNLIKELY),
+        "attempt": max([clause.attempt for clause in post.clauses], default=UNLIKELY),
+        "remedy": max([clause.remedy for clause in post.clauses], default=UNLIKELY),
+        "size": math.log1p(min(sum(map(len, said)), 3000)),
+        "questions": questions / max(len(said), 1),
+        "asks": questions > 0,
+        "code": any(clause.is_code and not clause.in_listing for clause in post.clauses),
+        "listing": any(clause.in_listing for clause in post.clauses),
+        "printed": "printed" in post.cues,
+        "link": bool(post.links),
+        "image": post.image_count > 0,
+        "error": post.reports_error,
+        "fixes": min(len(post.fix_types), 3),
+    }
+
+
+@cache
+def _cue_words(cues: frozenset[str]) -> str:
+    return "".join(f"cue{cue.replace('_', '')} " for cue in sorted(cues)) + "^ "

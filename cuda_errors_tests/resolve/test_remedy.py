@@ -1,0 +1,68 @@
+import pytest
+
+from cuda_errors_tests.resolve.stories import OOM, resolved, thread
+
+CHATTER = "Welcome to the forum, and thanks for the clear report. I remember seeing this a long time ago. " * 3
+
+
+def resolution(column, *lines, **fields):
+    return resolved(thread(*lines, **fields))["resolutions"][column].item()
+
+
+def test_the_remedy_brings_its_command_and_skips_the_greeting():
+    answer = f"bob*: {CHATTER}Simply install torch by\n\n```\npip install torch==2.4.1\n```\n\nHope that helps."
+    remedy = resolution("remedy", OOM, answer)
+    assert "Simply install torch by pip install torch==2.4.1" in remedy
+    assert "Welcome" not in remedy
+
+
+def test_a_long_remedy_is_cut_and_marked():
+    remedy = resolution("remedy", OOM, f"bob*: You should reduce the batch size {'and the width ' * 40}as well.")
+    assert remedy.startswith("You should reduce the batch size")
+    assert (len(remedy), remedy[-1]) == (240, "…")
+
+
+@pytest.mark.parametrize("answer", ["ann*: It works now, thanks!", "bob*: ![screenshot](https://a.example/s.png)"])
+def test_a_solution_that_states_no_remedy_has_none(answer):
+    assert resolution("remedy", OOM, answer) is None
+
+
+@pytest.mark.parametrize(
+    ("words", "release"),
+    [
+        ("bob: This was fixed in PyTorch 2.3.1.", "2.3.1"),
+        ("bob: The fix will be in the upcoming ROCm 6.2 release.", "6.2"),
+        ("ann: v0.6.3 fixes it for me.", "0.6.3"),
+        ("bob: 已在0.4.2版本中修复", "0.4.2"),
+        ("ann: It is not fixed in 2.3.1.", None),
+        ("ann: Is this fixed in 2.3.1?", None),
+        ("ann: It was solved with 1.5 GB more memory.", None),
+    ],
+)
+def test_the_release_that_holds_the_fix(words, release):
+    assert resolution("fixed_in", OOM, words) == release
+
+
+def test_where_staff_are_marked_a_bystander_names_no_release():
+    story = thread(OOM, "bob: We are looking into it.", "cat: It was fixed in 2.3.1.")
+    story.posts[1].is_staff = True
+    assert resolved(story)["resolutions"]["fixed_in"].item() is None
+
+
+@pytest.mark.parametrize(
+    ("lines", "ends_error"),
+    [
+        ([OOM, "bob*: Reduce the batch size."], True),
+        (["The import fails.", "bob*: Reinstall it.", f"ann: That fixed it. Now: {OOM}"], False),
+        (["Training is slow.", f"cat: I get {OOM}", "bob*: Use more workers."], None),
+        (["Training is slow.", "bob*: Use more workers."], None),
+    ],
+)
+def test_a_solution_ends_only_the_askers_earlier_error(lines, ends_error):
+    assert resolution("ends_error", *lines) is ends_error
+
+
+def test_confidence_falls_when_several_replies_could_have_the_credit():
+    sure = resolution("solution_confidence", OOM, "bob: Reduce the batch size.", "ann: That fixed it, thanks!")
+    ideas = ["bob: Reduce the batch size.", "cat: Enable AMP.", "dan: Use a smaller model."]
+    assert sure >= 0.8 > resolution("solution_confidence", OOM, *ideas, "ann: That fixed it, thanks!")
