@@ -1,14 +1,15 @@
 -- Grain: an unresolved thread, with a resolved twin where there is one
 -- Caveats: No row has the site `all`, and `unknown` outcomes are left out. A twin has the same signature, and a
 -- solution that probably ended that error. Where the signature masks a name, as of a symbol or a package, the name must
--- match too. A message with many causes, such as a segmentation fault or running out of memory, needs a rare word
--- shared by the titles on one site; a wrapper makes no twin. Of several, the rarest shared word wins, then the same
--- site, then the surest solution.
+-- match too. A message with many causes, such as a CUDA status, a bad memory access or a failed build, needs a rare word
+-- shared by the titles; a wrapper makes no twin. Only a message that names its cause finds a twin on another site. Of
+-- several, the rarest shared word wins, then the same site, then the surest solution.
 WITH problems AS (
     SELECT site, thread_id, message, signature_id || CASE WHEN is_named THEN gist ELSE '' END AS problem,
-        role = 'cause' OR error_type SIMILAR TO '(tensor|autograd|checkpoint)\..*'
-            OR (is_named AND error_type NOT LIKE 'system.%' AND len(string_split(gist, ' ')) >= if(role = 'symptom', 8, 3))
-            AS is_telling
+        role = 'cause' AND error_code IS NULL AND error_type <> 'cuda.illegal_memory_access' AS names_cause,
+        names_cause OR error_type SIMILAR TO '(tensor|autograd|checkpoint)\..*'
+            OR (error_type SIMILAR TO '(install|python|other)\..*'
+                AND len(string_split(gist, ' ')) >= if(role = 'symptom', 8, 3)) AS is_telling
     FROM (
         SELECT *, error_type SIMILAR TO '(install|build|python|system|other)\..*' AS is_named,
             -- The message less its exception class, folders and numbers.
@@ -44,7 +45,7 @@ WITH problems AS (
     LEFT JOIN problems USING (site, thread_id)
     LEFT JOIN by_title USING (site, thread_id)
     LEFT JOIN by_message AS near ON (is_telling AND near.site = open.site AND near.problem = problems.problem)
-    LEFT JOIN (FROM by_message WHERE site = 'all') AS far ON (is_telling AND far.problem = problems.problem)
+    LEFT JOIN (FROM by_message WHERE site = 'all') AS far ON (names_cause AND far.problem = problems.problem)
     WHERE NOT open.is_resolved
 )
 SELECT paired.site, paired.thread_id, own.url, own.title, question.author, question.license, paired.category,

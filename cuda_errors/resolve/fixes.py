@@ -13,7 +13,7 @@ from cuda_errors.resolve.releases import PYTORCH_FIXES, settled
 
 WORKED_FROM, FAILED_FROM = 0.4, 0.4
 _LIKELY_TYPE = 0.15
-_LIKELY_ATTEMPT = -3
+_LIKELY_ATTEMPT = -2.2
 _LIKELY_REMEDY = 0.1
 _SIGNS = frozenset(
     {"attempt", "in_vain", "persists", "relapse", "failure", "unable", "promise", "blame", "new_problem"}

@@ -1,6 +1,7 @@
 """Choose the words of a solution post that state its fix."""
 
 import math
+import re
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,7 +12,8 @@ from cuda_errors.schema.resolutions import LONGEST_REMEDY
 _CUT = " … "
 _LEAST_CHANCE = 0.12
 """A post whose likeliest clause has less states no remedy."""
-_WORTH_ADDING = 0.06
+_WORTH_ADDING, _WORTH_CUTTING = 0.08, 0.2
+_LAST_WORD = re.compile(r" \S{0,15}$")
 _SHORTEST_PART = 45
 """Characters. Less room than this is not filled with the start of a sentence."""
 _QUESTION_READ = 50_000
@@ -104,11 +106,11 @@ def quote(post: Post, chances: Floats) -> str | None:
     for place in sorted(range(len(sentences)), key=lambda place: -_worth(sentences[place])):
         if chosen and sentences[place].chance < _WORTH_ADDING:
             continue
-        text = " ".join(post.text[sentences[place].start : sentences[place].end].split())
+        text = " ".join(post.text[sentences[place].start : sentences[place].end].split()).lstrip(",， ")
         if len(text) + len(_CUT) > room:
-            if room < _SHORTEST_PART:
+            if room < _SHORTEST_PART or (chosen and sentences[place].chance < _WORTH_CUTTING):
                 continue
-            text = text[: room - len(_CUT) - 1] + "…"
+            text = _LAST_WORD.sub("", text[: room - len(_CUT) - 1]) + "…"
         chosen[place] = text
         room -= len(text) + len(_CUT)
     parts = [(" " if place - 1 in chosen else _CUT) + chosen[place] for place in sorted(chosen)]

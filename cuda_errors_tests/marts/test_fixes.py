@@ -101,17 +101,18 @@ def test_a_twin_has_the_same_signature_and_is_of_the_same_site_if_it_can():
     rows = Rows()
     rows.thread(SHAPE, signature="x", solved=1, title="Solved here")
     rows.thread(SHAPE, signature="x", solved=1, day=5, site="b.test")
-    rows.thread(SHAPE, signature="y", solved=1, day=9, site="b.test", title="Solved there")
+    rows.thread(SHAPE, signature="y", solved=1, day=9, site="b.test", title="Solved there", role="cause")
+    rows.thread(SHAPE, signature="z", solved=1, site="b.test")
     rows.thread(SHAPE, signature="z", solved=1, solution_confidence=0.3)
     for error, signature in ((SHAPE, "x"), (SHAPE, "y"), (SHAPE, "z"), (UNCLASSIFIED, "v"), (None, None)):
-        rows.thread(error, signature=signature)
+        rows.thread(error, signature=signature, role="cause" if signature == "y" else "error")
     rows.thread(SHAPE, outcome="unknown")
     assert pick(rows.mart("open_threads", None), "thread_id", "twin_url", "twin_title", "twin_message") == [
-        (5, "https://a.test/t/1/2", "Solved here", "Error: x"),
-        (6, "https://b.test/t/3/2", "Solved there", "Error: y"),
-        (7, None, None, None),
+        (6, "https://a.test/t/1/2", "Solved here", "Error: x"),
+        (7, "https://b.test/t/3/2", "Solved there", "Error: y"),
         (8, None, None, None),
         (9, None, None, None),
+        (10, None, None, None),
     ]
 
 
@@ -133,6 +134,14 @@ def test_a_twin_misses_the_same_name_and_is_no_wrapper(role, solved, twin):
     for name, days in ((solved, 1), ("flash_attn", None)):
         key, message = rows.thread(solved=days), f"ModuleNotFoundError: No module named '{name}'"
         rows.error(key, "install.module_missing", message=message, role=role, is_primary=True)
+    assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(twin,)]
+
+
+@pytest.mark.parametrize(("code", "twin"), [(None, 1), ("cudaErrorIllegalAddress", None)])
+def test_a_bare_status_is_not_enough_for_a_twin(code, twin):
+    rows = Rows()
+    for days in (1, None):
+        rows.error(rows.thread(solved=days), ASSERT, role="cause", error_code=code, is_primary=True)
     assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(twin,)]
 
 
