@@ -19,7 +19,7 @@ from evaluation.examples import Example
 from evaluation.fitting import Arrays
 
 _RANK, _LAYERS, _ATTENTION_HEADS, _WIDTH = 16, 6, 12, 384
-_EPOCHS, _TEXTS_A_BATCH, _RIVALS = 4, 24, 3
+_EPOCHS, _TEXTS_A_BATCH, _RIVALS = 3, 24, 3
 
 
 class Lesson(NamedTuple):
@@ -99,7 +99,7 @@ def train_adapter(examples: list[Example], unseen: list[Models], pretrained: lis
     batches = [batch for lessons in epochs for batch in _batches(lessons, chance)]
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 2e-3, total_steps=len(batches), pct_start=0.08, anneal_strategy="linear", cycle_momentum=False
+        optimiser, 5e-4, total_steps=len(batches), pct_start=0.08, anneal_strategy="linear", cycle_momentum=False
     )
     for step, batch in enumerate(batches):
         scores = model(
