@@ -141,7 +141,7 @@ def test_a_twin_misses_the_same_name_and_is_no_wrapper(role, solved, twin):
 def test_a_bare_status_is_not_enough_for_a_twin(code, twin):
     rows = Rows()
     for days in (1, None):
-        rows.error(rows.thread(solved=days), ASSERT, role="cause", error_code=code, is_primary=True)
+        rows.error(rows.thread(solved=days, title="Help"), ASSERT, role="cause", error_code=code, is_primary=True)
     assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(twin,)]
 
 
