@@ -101,6 +101,8 @@ def with_support(planned: Plan, supports: Sequence[Support]) -> list[Step]:
 
 def _backed(step: Step, support: Support) -> Step:
     count = f"{support.threads:,} thread" + "s" * (support.threads != 1)
-    text = f"{step.text} (Worked in {count}.)"
+    # A quotation is one thread's words; the others share only its kind.
+    claim = "This kind of fix worked" if step.source == "evidence" and support.threads > 1 else "Worked"
+    text = f"{step.text} ({claim} in {count}.)"
     fits = len(text) + len(step.command or "") < LONGEST_STEP
     return replace(step, text=text if fits else step.text, links=support.links)

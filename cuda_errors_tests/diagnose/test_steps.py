@@ -42,7 +42,8 @@ def test_threads_back_a_step_of_their_kind(home):
 
 def test_evidence_leads_only_when_several_close_threads_agree_on_a_real_remedy(home):
     first = diagnose_text(AGREED, home=home).steps[0]
-    assert (first.source, first.text) == ("evidence", "“Do this: reboot_or_reload_driver” (Worked in 3 threads.)")
+    assert first.source == "evidence"
+    assert first.text == "“Do this: reboot_or_reload_driver” (This kind of fix worked in 3 threads.)"
     assert sources(LONE, home) == sources(VAGUE, home) == ["catalogue", "catalogue", "evidence"]
 
 
