@@ -65,7 +65,9 @@ def _conditions(db: duckdb.DuckDBPyConnection, filters: Filters) -> list[str]:
     if filters.error_type:
         known = "SELECT error_type FROM error_types UNION SELECT family FROM error_types"
         name = _known(db, "--error-type", filters.error_type.rstrip(".*"), known)
-        conditions.append(_has("error_mentions", f"{name} IN (error_type, split_part(error_type, '.', 1))"))
+        is_named = f"{name} IN (error_type, split_part(error_type, '.', 1))"
+        # An error that a person set need not be pasted in any post.
+        conditions.append(f"({_has('error_mentions', is_named)} OR {_has('thread_facts', is_named)})")
     if filters.gpu:
         name = sql_text(_GPU_VENDOR.sub("", for_terminal(filters.gpu).lower()))
         squeezed = "replace(lower(gpu), ' ', '')"

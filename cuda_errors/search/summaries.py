@@ -51,7 +51,7 @@ def summarise(db: duckdb.DuckDBPyConnection, keys: Sequence[ThreadKey]) -> list[
             p.url, author, author_url, license, text, fix_start
         FROM (FROM threads WHERE {wanted}) t
         JOIN (FROM resolutions WHERE {wanted}) r USING (site, thread_id)
-        LEFT JOIN (FROM error_mentions WHERE is_primary AND {wanted}) USING (site, thread_id)
+        LEFT JOIN (SELECT site, thread_id, error_type FROM thread_facts WHERE {wanted}) USING (site, thread_id)
         LEFT JOIN (FROM posts WHERE {wanted}) p
             ON p.site = t.site AND p.thread_id = t.thread_id AND p.post_number = solution_post
         LEFT JOIN (

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from cuda_errors.serve import review
@@ -56,11 +58,13 @@ def test_a_review_reaches_the_marts_and_still_counts_against_what_we_had_said(ho
     ]
     asserts = "SELECT resolved FROM error_summary WHERE site = 'all' AND error_type = 'cuda.device_side_assert'"
     assert rows(home.root, asserts) == [(1,)]
+    found = json.loads(cli("search", home.root, "--error-type", "cuda.device_side_assert", "--json").stdout)
+    assert {thread["thread_id"]: thread["error_type"] for thread in found}[4] == "cuda.device_side_assert"
 
     with open_warehouse(home) as db:
         place = review.deal(db, {}, "all", 10).index((SITE, 4))
     form = {"outcome": "confirmed", "solution_post": 2, "error_type": "cuda.device_side_assert"}
     with serving(home) as client:
-        assert "set by a person" in client.get(f"/thread/{SITE}/4").text
+        assert client.get(f"/thread/{SITE}/4").text.count("set by a person") == 2
         assert client.post(f"/review?skip={place}", data={"thread": f"/thread/{SITE}/4", **form}).status_code == 303
     assert agreement() == [(0, 1)] * 4
