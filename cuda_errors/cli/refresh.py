@@ -39,7 +39,7 @@ from cuda_errors.problems import UserError
     metavar="N",
     help="Spend at most N minutes on each source.",
 )
-@click.option("--strict", is_flag=True, help="Fail if a record is refused or a source fails.")
+@click.option("--strict", is_flag=True, help="Fail if a record is refused, or a source or one of its threads fails.")
 @click.option("--allow-shrink", is_flag=True, help="Publish even if threads have vanished since the last build.")
 @click.option(
     "--workers", type=click.IntRange(min=1), metavar="N", help="Worker processes. Default: one a core, up to 8."

@@ -62,3 +62,16 @@ def test_a_failing_source_shows_but_stops_nothing(tmp_path):
         working.on(".", plain("Crawler is not allowed!", 403))
         assert "Every source failed" in cli("refresh", tmp_path, status=1).stderr
         assert rows(tmp_path, "SELECT count(*) FROM threads") == [(2,)]
+
+
+def test_a_bad_topic_is_a_warning_in_status_and_fails_only_a_strict_refresh(tmp_path):
+    with FakeForum() as forum:
+        forum.fill(3)
+        forum.on(r"/t/2\.", plain("Gone fishing", 400))
+        add_source(tmp_path, forum)
+        assert f"--strict: {forum.host}: thread 2" in cli("refresh", tmp_path, "--strict", status=1).stderr
+        assert not Home(tmp_path).warehouse.exists()
+        assert "thread 2 was not fetched" in cli("refresh", tmp_path).stderr
+        assert rows(tmp_path, "SELECT thread_id FROM threads ORDER BY 1") == [(1,), (3,)]
+    line = next(line for line in cli("status", tmp_path).stdout.splitlines() if "last fetched" in line)
+    assert "thread 2 was not fetched" in line and "FAILED" not in line
