@@ -71,14 +71,22 @@ def corrected_tables(root: Path, data: Path) -> tuple[Frames, list[Label]]:
             table.name: db.sql(f"FROM {table.name} SEMI JOIN {corrected} USING (site, thread_id)").pl()
             for table in (*CLEANED_TABLES, *MENTION_TABLES)
         }
-        rows = db.sql(
-            f"SELECT site, thread_id, is_resolved, outcome, evidence_post, solution_post FROM {corrected}"
-        ).fetchall()
+        # Without a sentence, `evidence_post` is only the solution. The asker's one later post is then the report.
+        rows = db.sql(f"""
+            SELECT site, thread_id, is_resolved, outcome,
+                CASE WHEN evidence_sentence IS NOT NULL OR outcome = 'self_solved' THEN evidence_post
+                WHEN outcome = 'confirmed' THEN (
+                    SELECT CASE WHEN count(*) = 1 THEN min(post_number) END FROM posts p
+                    WHERE (p.site, p.thread_id) = (r.site, r.thread_id) AND is_asker AND post_number > solution_post
+                ) END,
+                solution_post
+            FROM {corrected} r
+        """).fetchall()
     labels = []
     for site, thread_id, is_resolved, outcome, evidence_post, solution_post in rows:
         # An accepted mark, or a title, is no report of success to learn from.
-        if (site, thread_id) not in tested and outcome != "accepted" and (evidence_post or not is_resolved):
-            state = "resolved" if is_resolved else outcome if outcome == "worked_for_others" else "open"
+        state = "resolved" if is_resolved else outcome if outcome == "worked_for_others" else "open"
+        if (site, thread_id) not in tested and outcome != "accepted" and (evidence_post or state == "open"):
             labels.append(
                 Label(
                     site=site, thread_id=thread_id, state=state, verdict_post=evidence_post, solution_post=solution_post

@@ -12,12 +12,16 @@ from cuda_errors.resolve.models import Floats, Models, sigmoid, softmax
 
 RESOLVED_FROM = 0.45
 VOUCHED_FROM = 0.6
-_UNCLEAR = (0.08, 0.93)
+_UNCLEAR = (0.25, 0.75)
 """Outside these chances of success the encoder is not asked."""
-_CLEAR_CREDIT = 0.9
+_SOME_SIGN = -2.0
+"""Log-odds. Nor is it asked about a bare remark with less sign of success: it takes those for good news."""
+_OWN_WAY = 1.5
+"""Log-odds for a report whose good news names a remedy that nobody had offered."""
+_CLEAR_CREDIT = 0.55
 _TITLED = 0.8
 """The least chance for a title that is marked as solved. Too few labelled threads have one to learn it from."""
-_RIVAL = 2.2
+_RIVAL = 0.7
 """Log-odds. A candidate that is further behind the best is not shown to the encoder."""
 _USERS_WORD = 20.0
 """Log-odds. A home's own cue outweighs anything that the models see."""
@@ -57,8 +61,7 @@ def decide_ending(thread: Conversation, models: Models, encoder: Encoder | None)
     vouched = find_success(thread, models, None, by_asker=False)
     if vouched.report and vouched.chance >= VOUCHED_FROM:
         credit(thread, vouched, models, encoder)
-        # "Works for me", with no remedy and no earlier complaint, is from someone who never had the problem.
-        if vouched.solution or any(post.is_by(vouched.report) for post in thread.posts[: vouched.report.place]):
+        if vouched.solution not in (None, vouched.report) or verdict.had_the_problem(thread, vouched.report):
             return Ending("worked_for_others", "bystander_success", 1 - reported.chance, vouched)
     if not thread.is_complete:
         return Ending("unknown", "posts_missing", None)
@@ -79,7 +82,7 @@ def find_success(thread: Conversation, models: Models, encoder: Encoder | None, 
         return Success(0)
     scores = models.verdict.scores([verdict.features(thread, post) for post in posts])
     scores += [_users_say(thread, post) for post in posts]
-    if encoder and (asked := unclear_verdicts(posts, scores)):
+    if encoder and (asked := unclear_verdicts(thread, posts, scores)):
         pairs = [verdict_pair(posts[place]) for place in asked]
         posts, scores = [posts[place] for place in asked], encoder.review("verdict", pairs, scores[asked])
     chance = chance_of_any(scores)
@@ -88,10 +91,13 @@ def find_success(thread: Conversation, models: Models, encoder: Encoder | None, 
     return Success(chance, posts[scores.argmax()])
 
 
-def unclear_verdicts(posts: list[Post], scores: Floats) -> list[int]:
-    """The places of the candidates that the encoder should read."""
-    is_unclear = _UNCLEAR[0] < chance_of_any(scores) < _UNCLEAR[1] and is_english(posts[scores.argmax()])
-    return _leaders(scores, 2) if is_unclear else []
+def unclear_verdicts(thread: Conversation, posts: list[Post], scores: Floats) -> list[int]:
+    """The places of the candidates that the encoder should read. It sees one post, so it cannot judge a relapse."""
+    best = posts[scores.argmax()]
+    if not _UNCLEAR[0] < chance_of_any(scores) < _UNCLEAR[1] or verdict.is_taken_back(thread, best):
+        return []
+    is_bare_remark = len(best.clauses) == 1 and not best.cues and best.wording["success"] < _SOME_SIGN
+    return _leaders(scores, 2) if is_english(best) and not is_bare_remark else []
 
 
 def unclear_solutions(report: Post, scores: Floats) -> list[int]:
@@ -116,6 +122,7 @@ def credit(thread: Conversation, success: Success, models: Models, encoder: Enco
     scores = models.solution.scores(solution.features(thread, success.report, posts))
     says_how = any(telling_terms(clause.plain) or clause.is_code for clause in success.report.clauses)
     scores[posts.index(success.report)] += 0 if says_how or success.report.links else UNLIKELY
+    scores[posts.index(success.report)] += _OWN_WAY * solution.names_new_remedy(thread, success.report)
     chances = softmax(scores)
     if encoder and (asked := unclear_solutions(success.report, scores)):
         pairs = [solution_pair(success.report, posts[place]) for place in asked]

@@ -13,7 +13,8 @@ _VERDICT, _REPORT, _SOLUTION = 330, 220, 230
 def verdict_pair(post: Post) -> Pair:
     """The kind of post, and its words that may say that the problem is gone."""
     role = "question" if post.is_opening else "error again" if post.reports_error else "reply"
-    return role, _excerpt(list(filter(is_speech, post.clauses)), lambda clause: clause.success, _VERDICT)
+    own_words = [clause for clause in post.clauses if is_speech(clause) and not clause.in_blockquote]
+    return role, _excerpt(own_words, lambda clause: clause.success, _VERDICT)
 
 
 def solution_pair(report: Post, post: Post | None) -> Pair:

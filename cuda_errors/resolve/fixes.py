@@ -15,6 +15,7 @@ WORKED_FROM, FAILED_FROM = 0.4, 0.4
 _LIKELY_TYPE = 0.15
 _LIKELY_ATTEMPT = -2.2
 _LIKELY_REMEDY = 0.1
+_PROGRAMS = ("sudo ", "pip ", "pip3 ", "uv ", "conda ", "apt ", "export ")
 _SIGNS = frozenset(
     {"attempt", "in_vain", "persists", "relapse", "failure", "unable", "promise", "blame", "new_problem"}
 )
@@ -63,6 +64,7 @@ class FixJudge:
             if c.attempt > 0
             for hit in c.hits
         }
+        ruled = {hit for mention in found + in_report for hit in mention.clause.hits if not hit.is_hint}
         rows = []
         for mention in found + in_report:
             fix_type, chance = mention.hit.fix_type, chances.get(mention.clause, 0)
@@ -71,6 +73,7 @@ class FixJudge:
             row = self._features(mention) | {
                 "in_solution": mention.post is solution,
                 "is_own": solution is success.report,
+                "own_command": mention.post is success.report and mention.clause.is_code and mention.hit in ruled,
                 "stated": chance,
                 "stated.share": chance / (max(chances.values(), default=0) + 0.01),
                 "fits_remedy": _log(overall.get(fix_type, 0)),
@@ -150,8 +153,14 @@ class FixJudge:
         return [by_place[key] for key in sorted(by_place)]
 
     def _taken(self, worked: list[Mention]) -> list[Mention]:
-        """Where the report names one of a reply's remedies, the others were not taken."""
+        """Commands that a report of success lists were run. If it names one of a reply's remedies, no other was."""
         report = self.success.report if self.success else None
+        for mention in worked:
+            clause = mention.clause
+            is_command = (clause.is_code and not clause.in_listing) or clause.plain.startswith(_PROGRAMS)
+            is_stated = mention.post is report and mention.hit in clause.hits
+            if report and is_stated and is_command and not (report.is_opening or mention.hit.is_hint):
+                mention.confidence = max(mention.confidence or 0, WORKED_FROM)
         sure = [mention for mention in worked if (mention.confidence or 0) >= WORKED_FROM]
         named = {mention.hit.fix_type for mention in sure if mention.post is report}
         offered = {mention.hit.fix_type for mention in worked if mention.post is not report}

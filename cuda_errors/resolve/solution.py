@@ -53,6 +53,12 @@ def features(thread: Conversation, report: Post, posts: list[Post | None]) -> li
     return rows
 
 
+def names_new_remedy(thread: Conversation, report: Post) -> bool:
+    offered = {name for post in thread.posts[1 : report.place] for name in post.fix_types}
+    named = {hit.fix_type for hit in report.best_news.hits if not hit.is_hint} if report.best_news else set()
+    return bool(offered and named) and named.isdisjoint(offered)
+
+
 def _reply(thread: Conversation, post: Post, replies: list[Post], report: Post) -> Features:
     """Where a reply stands, and how it was received before the report."""
     answer = next(other for other in thread.posts[post.place + 1 :] if other.is_by(report))

@@ -19,7 +19,8 @@ def test_the_remedy_brings_its_command_and_skips_the_greeting():
 def test_a_long_remedy_is_cut_and_marked():
     remedy = resolution("remedy", OOM, f"bob*: You should reduce the batch size {'and the width ' * 40}as well.")
     assert remedy.startswith("You should reduce the batch size")
-    assert (len(remedy), remedy[-1]) == (240, "…")
+    assert 225 < len(remedy) <= 240
+    assert remedy.endswith((" and…", " the…", " width…"))
 
 
 @pytest.mark.parametrize("answer", ["ann*: It works now, thanks!", "bob*: ![screenshot](https://a.example/s.png)"])
