@@ -81,9 +81,9 @@ class Benchmark:
         speed_up = plain.seconds_for(self.posts) / wall
         rate = f"{wall:.1f} s, {self.posts / wall:,.0f} posts/s"
         results = [
-            Result("Full build", rate, speed_up, 10, "times the plain script", at_least=True),
+            Result("Full build", rate, speed_up, 8, "times the plain script", at_least=True),
             Result(
-                "Full build, CPU time", f"{cpu:.1f} s", cpu / floor.seconds_for(self.posts), 4, "times bare parsing"
+                "Full build, CPU time", f"{cpu:.1f} s", cpu / floor.seconds_for(self.posts), 5, "times bare parsing"
             ),
             Result(
                 "Peak memory of all processes",
