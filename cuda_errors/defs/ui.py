@@ -48,14 +48,17 @@ def serve(home: Home, port: int) -> None:
     variables = {"DAGSTER_HOME": str(home.dagster), HOME_VARIABLE: str(home.root), STARTED_IN: str(Path.cwd())}
     log.info("Starting Dagster for %s", home.root)
     _serve_pages(home)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for ending in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(ending, signal.default_int_handler)
     with (home.dagster / "ui.log").open("w") as output:
         server = subprocess.Popen(
             [*command, "--log-level", "warning"],
             env=os.environ | variables,
             cwd=home.dagster,
+            stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=subprocess.STDOUT,
+            process_group=0,
         )
     try:
         _attend(server, home, f"http://{HOST}:{port}")
@@ -63,13 +66,19 @@ def serve(home: Home, port: int) -> None:
     except KeyboardInterrupt:
         log.info("Stopping")
     finally:
-        # Dagster alone would let a run go on.
-        running = psutil.Process().children(recursive=True)
-        for stop in (psutil.Process.terminate, psutil.Process.kill):
-            for process in running:
-                with suppress(psutil.NoSuchProcess):
-                    stop(process)
-            _, running = psutil.wait_procs(running, timeout=5)
+        _stop(server.pid)
+
+
+def _stop(group: int) -> None:
+    """Dagster alone would let a run go on. The group also holds the workers that start while it is stopping."""
+    for ending in (signal.SIGTERM, signal.SIGKILL):
+        with suppress(ProcessLookupError):
+            os.killpg(group, ending)
+        members = []
+        for process in psutil.process_iter():
+            with suppress(OSError):
+                members += [process] * (os.getpgid(process.pid) == group)
+        psutil.wait_procs(members, timeout=5)
 
 
 def _attend(server: "subprocess.Popen[bytes]", home: Home, url: str) -> None:
