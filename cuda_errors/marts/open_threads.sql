@@ -26,7 +26,7 @@ WITH problems AS (
 ), title_words AS (
     SELECT site, thread_id, unnest(list_distinct(regexp_extract_all(lower(title), '[a-z]\w{4,}'))) AS word FROM threads
 ), rare_words AS (
-    SELECT site, word, count(*) AS uses FROM title_words SEMI JOIN problems USING (site, thread_id) GROUP BY ALL
+    SELECT site, word, count(*) AS uses FROM title_words GROUP BY ALL
     HAVING uses <= 3 + (SELECT count(*) FROM problems) / 100
 ), words AS (
     SELECT site, thread_id, problem, word, uses
