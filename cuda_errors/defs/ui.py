@@ -48,8 +48,10 @@ def serve(home: Home, port: int) -> None:
     variables = {"DAGSTER_HOME": str(home.dagster), HOME_VARIABLE: str(home.root), STARTED_IN: str(Path.cwd())}
     log.info("Starting Dagster for %s", home.root)
     _serve_pages(home)
-    for ending in (signal.SIGTERM, signal.SIGHUP):
-        signal.signal(ending, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A closed terminal does not reach Dagster's own process group. Under nohup it must stop nothing.
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
     with (home.dagster / "ui.log").open("w") as output:
         server = subprocess.Popen(
             [*command, "--log-level", "warning"],
@@ -77,7 +79,8 @@ def _stop(group: int) -> None:
         members = []
         for process in psutil.process_iter():
             with suppress(OSError):
-                members += [process] * (os.getpgid(process.pid) == group)
+                if os.getpgid(process.pid) == group:
+                    members.append(process)
         psutil.wait_procs(members, timeout=5)
 
 
