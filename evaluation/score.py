@@ -16,8 +16,7 @@ import numpy as np
 
 from cuda_errors.catalog import Catalog
 from cuda_errors.marts.build import install_macros
-from cuda_errors.resolve import reader_name, resolve_threads
-from cuda_errors.resolve.encoder import SMALL
+from cuda_errors.resolve import resolve_threads
 from cuda_errors.resolve.models import WEIGHTS
 from cuda_errors.schema import Frames
 from evaluation.labels import HERE, Label, labelled_set, test_addresses
@@ -55,17 +54,13 @@ _FIGURES = {
 def main(data: Path, write: bool) -> None:
     sets = {name: _test_set(data, name) for name in _FIGURES if name != "both outcomes"}
     vocabulary = json.loads((data / "eval/vocabulary.json").read_text(encoding="utf-8"))
-    full, small = (list(_scores(sets, vocabulary, reader)) for reader in (reader_name(), SMALL))
-    lines = ["| Set | Figure | Score | 95% interval | n | Without the encoder |", "|---|---|---|---|---|---|"]
-    lines += [
-        "| `{set}` | {figure} | {value:.2f} | {low:.2f} to {high:.2f} | {n} |".format(**row)
-        + f" {other['value']:.2f} |"
-        for row, other in zip(full, small, strict=True)
-    ]
+    scores = list(_scores(sets, vocabulary))
+    lines = ["| Set | Figure | Score | 95% interval | n |", "|---|---|---|---|---|"]
+    lines += ["| `{set}` | {figure} | {value:.2f} | {low:.2f} to {high:.2f} | {n} |".format(**row) for row in scores]
     table = "\n".join(lines) + "\n"
-    click.echo(f"Read by {reader_name()}\n\n{table}")
+    click.echo(table)
     if write:
-        (WEIGHTS / "scores.json").write_text(json.dumps(full, indent=1) + "\n", encoding="utf-8")
+        (WEIGHTS / "scores.json").write_text(json.dumps(scores, indent=1) + "\n", encoding="utf-8")
         PAGE.write_text(re.sub(r"\| Set \| Figure .*\n(\|.*\n)+", table, PAGE.read_text("utf-8")), "utf-8")
 
 
@@ -86,10 +81,10 @@ def _as_row(label: Label) -> Row:
     return row | ({"solution_post": label.solution_post, "fixes": fixes} if row["resolved"] else {})
 
 
-def _scores(sets: dict[str, tuple[Frames, list[Row]]], vocabulary: Row, reader: str) -> Iterator[Row]:
+def _scores(sets: dict[str, tuple[Frames, list[Row]]], vocabulary: Row) -> Iterator[Row]:
     tallies: dict[tuple[str, str], list[Tally]] = defaultdict(list)
     for name, (frames, labels) in sets.items():
-        found = _found(frames | resolve_threads(frames, Catalog(), reader), vocabulary)
+        found = _found(frames | resolve_threads(frames, Catalog()), vocabulary)
         for label in labels:
             for what, (wanted, got) in _compared(label, labels, found, vocabulary).items():
                 is_pooled = what == "firm solution" and name in ("forum-outcomes", "github-outcomes")

@@ -140,7 +140,7 @@ def _solution_cases(example: Example, models: Models) -> Iterator[Case]:
     """From the true report, and from the one that the model takes for it."""
     if example.report is None:
         return
-    taken = find_success(example.thread, models, None, by_asker=example.report.is_asker).report
+    taken = find_success(example.thread, models, by_asker=example.report.is_asker).report
     for report in dict.fromkeys((example.report, taken or example.report)):
         posts = solution.candidates(example.thread, report)
         if example.solution in posts:

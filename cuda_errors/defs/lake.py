@@ -18,7 +18,7 @@ from cuda_errors.store.lake import THREADS_A_PART
 _GROUPS = {
     CLEANED: ("2_clean", {"polars", "beautifulsoup", "parquet"}),
     MENTIONS: ("3_extract", {"spacy", "parquet"}),
-    RESOLVED: ("4_resolve", {"polars", "onnx", "parquet"}),
+    RESOLVED: ("4_resolve", {"polars", "parquet"}),
 }
 _KEPT = dg.AssetCheckSpec(
     THREADS_KEPT.name, asset="threads", description="No thread has vanished without a recorded removal.", blocking=True

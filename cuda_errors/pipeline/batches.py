@@ -3,7 +3,6 @@
 import hashlib
 import traceback
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 import msgspec
@@ -45,8 +44,8 @@ def find_mentions(frames: Frames, catalog: Catalog) -> PartFiles:
     return _naming_culprit(extract_mentions, frames, catalog)
 
 
-def resolve(frames: Frames, catalog: Catalog, reader: str) -> PartFiles:
-    return _naming_culprit(partial(resolve_threads, reader=reader), frames, catalog)
+def resolve(frames: Frames, catalog: Catalog) -> PartFiles:
+    return _naming_culprit(resolve_threads, frames, catalog)
 
 
 def _naming_culprit(work: Callable[[Frames, Catalog], Frames], frames: Frames, catalog: Catalog) -> PartFiles:

@@ -14,7 +14,6 @@ from cuda_errors.pipeline.progress import Every
 from cuda_errors.pipeline.sample import drop_sample, load_sample
 from cuda_errors.pipeline.stages import RESOLVED, Stage
 from cuda_errors.problems import UserError
-from cuda_errors.resolve import reader_name
 from cuda_errors.store.corrections import corrections_frame
 from cuda_errors.store.lake import LakeStage
 from cuda_errors.store.manifest import THREAD_KEY
@@ -33,11 +32,6 @@ class Lake:
     @cached_property
     def catalog(self) -> Catalog:
         return Catalog.load(self.home.catalog)
-
-    @cached_property
-    def reader(self) -> str:
-        """Settled once, so that every worker of a build reads with the same model."""
-        return reader_name()
 
     @cached_property
     def real(self) -> RawContents:
@@ -114,7 +108,7 @@ class Lake:
         frames = {name: rows for earlier in stage.reads for name, rows in self.stored(earlier).read(group).items()}
         if stage is not RESOLVED:
             return frames, self.catalog
-        return frames | {"corrections": self._corrections.join(group, THREAD_KEY, "semi")}, self.catalog, self.reader
+        return frames | {"corrections": self._corrections.join(group, THREAD_KEY, "semi")}, self.catalog
 
     @cached_property
     def _corrections(self) -> pl.DataFrame:
@@ -125,7 +119,7 @@ class Lake:
         if stage is not RESOLVED:
             return self.threads
         corrected = self._corrections.select(*THREAD_KEY, correction=pl.struct(pl.all()).struct.json_encode())
-        content = pl.concat_str("content", "correction", pl.lit(self.reader), ignore_nulls=True)
+        content = pl.concat_str("content", "correction", ignore_nulls=True)
         return self.threads.join(corrected, on=THREAD_KEY, how="left", maintain_order="left").with_columns(content)
 
 

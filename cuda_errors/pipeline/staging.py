@@ -85,7 +85,7 @@ def _record_build(db: duckdb.DuckDBPyConnection, lake: Lake) -> None:
         "published_threads": lake.threads.height,
         "published_posts": posts,
         "threads_with_error": with_error,
-        "reader": lake.reader,
+        "reader": f"small+{versions.of_code('resolve/weights/*.npz')[:8]}",
     }
     fill_table(db, reference.BUILDS, [*earlier, build])
 

@@ -6,23 +6,14 @@ import numpy as np
 
 from cuda_errors.resolve import remedy, solution, verdict
 from cuda_errors.resolve.conversation import UNLIKELY, Conversation, Post, telling_terms
-from cuda_errors.resolve.encoder import Encoder
-from cuda_errors.resolve.excerpts import is_english, solution_pair, verdict_pair
 from cuda_errors.resolve.models import Floats, Models, sigmoid, softmax
 
 RESOLVED_FROM = 0.45
 VOUCHED_FROM = 0.6
-_UNCLEAR = (0.25, 0.75)
-"""Outside these chances of success the encoder is not asked."""
-_SOME_SIGN = -2.0
-"""Log-odds. Nor is it asked about a bare remark with less sign of success: it takes those for good news."""
 _OWN_WAY = 1.5
 """Log-odds for a report whose good news names a remedy that nobody had offered."""
-_CLEAR_CREDIT = 0.55
 _TITLED = 0.8
 """The least chance for a title that is marked as solved. Too few labelled threads have one to learn it from."""
-_RIVAL = 0.7
-"""Log-odds. A candidate that is further behind the best is not shown to the encoder."""
 _USERS_WORD = 20.0
 """Log-odds. A home's own cue outweighs anything that the models see."""
 
@@ -47,21 +38,21 @@ class Ending:
     success: Success | None = None
 
 
-def decide_ending(thread: Conversation, models: Models, encoder: Encoder | None) -> Ending:
+def decide_ending(thread: Conversation, models: Models) -> Ending:
     if thread.has_accepted or any(post.is_accepted for post in thread.posts):
         return _accepted(thread, models)
     if not thread.posts or (not thread.is_complete and all(post.is_opening for post in thread.posts)):
         return Ending("unknown", "posts_missing", None)
     if thread.lacks_authors:
         return Ending("unknown", "authors_missing", None)
-    reported = find_success(thread, models, encoder, by_asker=True)
+    reported = find_success(thread, models, by_asker=True)
     if reported.report and reported.chance >= RESOLVED_FROM:
-        credit(thread, reported, models, encoder)
+        credit(thread, reported, models)
         return Ending(reported_outcome(reported), _rule(thread, reported.report), reported.chance, reported)
-    vouched = find_success(thread, models, None, by_asker=False)
+    vouched = find_success(thread, models, by_asker=False)
     if vouched.report and vouched.chance >= VOUCHED_FROM:
-        credit(thread, vouched, models, encoder)
-        if vouched.solution not in (None, vouched.report) or verdict.had_the_problem(thread, vouched.report):
+        credit(thread, vouched, models)
+        if vouched.solution not in (None, vouched.report) or verdict.is_witness(thread, vouched.report):
             return Ending("worked_for_others", "bystander_success", 1 - reported.chance, vouched)
     if not thread.is_complete:
         return Ending("unknown", "posts_missing", None)
@@ -75,47 +66,24 @@ def reported_outcome(success: Success) -> str:
     return "confirmed" if success.solution and not success.solution.is_asker else "self_solved"
 
 
-def find_success(thread: Conversation, models: Models, encoder: Encoder | None, *, by_asker: bool) -> Success:
+def find_success(thread: Conversation, models: Models, *, by_asker: bool) -> Success:
     """The likeliest report of a success that stands. The candidates compete with there being none."""
     posts = verdict.candidates(thread, by_asker=by_asker)
     if not posts:
         return Success(0)
     scores = models.verdict.scores([verdict.features(thread, post) for post in posts])
     scores += [_users_say(thread, post) for post in posts]
-    if encoder and (asked := unclear_verdicts(thread, posts, scores)):
-        pairs = [verdict_pair(posts[place]) for place in asked]
-        posts, scores = [posts[place] for place in asked], encoder.review("verdict", pairs, scores[asked])
     chance = chance_of_any(scores)
     if by_asker and verdict.SOLVED_TITLE.search(thread.title) and "relapse" not in thread.posts[-1].cues:
         chance = max(chance, _TITLED)
     return Success(chance, posts[scores.argmax()])
 
 
-def unclear_verdicts(thread: Conversation, posts: list[Post], scores: Floats) -> list[int]:
-    """The places of the candidates that the encoder should read. It sees one post, so it cannot judge a relapse."""
-    best = posts[scores.argmax()]
-    if not _UNCLEAR[0] < chance_of_any(scores) < _UNCLEAR[1] or verdict.is_taken_back(thread, best):
-        return []
-    is_bare_remark = len(best.clauses) == 1 and not best.cues and best.wording["success"] < _SOME_SIGN
-    return _leaders(scores, 2) if is_english(best) and not is_bare_remark else []
-
-
-def unclear_solutions(report: Post, scores: Floats) -> list[int]:
-    leaders = _leaders(scores, 3)
-    return leaders if len(leaders) > 1 and softmax(scores).max() < _CLEAR_CREDIT and is_english(report) else []
-
-
-def _leaders(scores: Floats, most: int) -> list[int]:
-    return [
-        place for place in np.argsort(-scores, kind="stable")[:most].tolist() if scores[place] > scores.max() - _RIVAL
-    ]
-
-
 def chance_of_any(scores: Floats) -> float:
     return float(1 - softmax(np.append(scores, 0))[-1])
 
 
-def credit(thread: Conversation, success: Success, models: Models, encoder: Encoder | None) -> None:
+def credit(thread: Conversation, success: Success, models: Models) -> None:
     """Find the post that a report credits."""
     assert success.report
     posts = solution.candidates(thread, success.report)
@@ -124,9 +92,6 @@ def credit(thread: Conversation, success: Success, models: Models, encoder: Enco
     scores[posts.index(success.report)] += 0 if says_how or success.report.links else UNLIKELY
     scores[posts.index(success.report)] += _OWN_WAY * solution.names_new_remedy(thread, success.report)
     chances = softmax(scores)
-    if encoder and (asked := unclear_solutions(success.report, scores)):
-        pairs = [solution_pair(success.report, posts[place]) for place in asked]
-        chances[asked] = chances[asked].sum() * softmax(encoder.review("solution", pairs, scores[asked]))
     success.solution, success.solution_chance = posts[chances.argmax()], success.chance * float(chances.max())
     weigh_remedy(thread, success, models)
 
@@ -141,7 +106,7 @@ def weigh_remedy(thread: Conversation, success: Success, models: Models) -> None
 
 def _accepted(thread: Conversation, models: Models) -> Ending:
     marked = next((post for post in thread.posts if post.is_accepted), thread.post(thread.accepted_post_number))
-    reported = find_success(thread, models, None, by_asker=True)
+    reported = find_success(thread, models, by_asker=True)
     success = Success(1, reported.report if reported.chance >= RESOLVED_FROM else None, marked, 1)
     weigh_remedy(thread, success, models)
     return Ending("accepted", "accepted_mark" if marked else "accepted_post_missing", 1, success)

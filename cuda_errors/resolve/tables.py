@@ -7,7 +7,6 @@ from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.fixes import fix_types
 from cuda_errors.resolve.conversation import Conversation, conversations
 from cuda_errors.resolve.corrections import Correction, corrected_ending, corrected_fixes
-from cuda_errors.resolve.encoder import Encoder, encoder_of, reader_name
 from cuda_errors.resolve.endings import Ending, Success, decide_ending
 from cuda_errors.resolve.fixes import FixJudge, Mention
 from cuda_errors.resolve.models import Models, shipped_models
@@ -19,12 +18,9 @@ from cuda_errors.schema.resolutions import RESOLVED_OUTCOMES, TABLES
 Row = dict[str, Any]
 
 
-def resolve_threads(frames: Frames, catalog: Catalog, reader: str | None = None) -> Frames:
-    """`resolutions`, `fix_mentions` and `thread_version_moves` for a batch of cleaned threads and their mentions.
-
-    `reader` is a result of `reader_name()`, by which the workers of one build all read with the same model.
-    """
-    models, encoder = shipped_models(), encoder_of(reader or reader_name())
+def resolve_threads(frames: Frames, catalog: Catalog) -> Frames:
+    """`resolutions`, `fix_mentions` and `thread_version_moves` for a batch of cleaned threads and their mentions."""
+    models = shipped_models()
     corrections = (
         frames["corrections"].rows_by_key(["site", "thread_id"], named=True, unique=True)
         if "corrections" in frames
@@ -35,20 +31,16 @@ def resolve_threads(frames: Frames, catalog: Catalog, reader: str | None = None)
     score_wording(threads, models.wording)
     for thread in threads:
         key = {"site": thread.site, "thread_id": thread.thread_id}
-        found = rows_of(thread, catalog, models, encoder, corrections.get((thread.site, thread.thread_id)))
+        found = rows_of(thread, catalog, models, corrections.get((thread.site, thread.thread_id)))
         for table, new in zip(rows, found, strict=True):
             table.extend(key | row for row in new)
     return {table.name: table.frame(its_rows) for table, its_rows in zip(TABLES, rows, strict=True)}
 
 
 def rows_of(
-    thread: Conversation,
-    catalog: Catalog,
-    models: Models,
-    encoder: Encoder | None,
-    correction: Correction | None = None,
+    thread: Conversation, catalog: Catalog, models: Models, correction: Correction | None
 ) -> tuple[list[Row], ...]:
-    ending = decide_ending(thread, models, encoder)
+    ending = decide_ending(thread, models)
     if correction:
         ending = corrected_ending(thread, ending, correction, models)
     mentions = FixJudge(thread, ending.success, models, fix_types(catalog)).judge(ending)

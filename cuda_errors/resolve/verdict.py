@@ -27,15 +27,10 @@ def candidates(thread: Conversation, *, by_asker: bool) -> list[Post]:
     return sorted(posts, key=lambda post: -post.wording["success"])[:_MOST_CANDIDATES]
 
 
-def is_taken_back(thread: Conversation, post: Post) -> bool:
-    """Or may be: the writer later says that the trouble is still there."""
-    return any(other.is_by(post) and other.cues & {"relapse", "persists"} for other in thread.posts[post.place + 1 :])
-
-
-def had_the_problem(thread: Conversation, post: Post) -> bool:
+def is_witness(thread: Conversation, post: Post) -> bool:
     """Unlike a maintainer who announces a fix, or a helper for whom it always worked."""
-    is_witness = bool(post.cues & {"same_problem", "own_success"}) and bool(post.fix_types or len(post.clauses) > 1)
-    return is_witness or any(other.is_by(post) for other in thread.posts[: post.place])
+    tells_how = bool(post.cues & {"same_problem", "own_success"}) and bool(post.fix_types or len(post.clauses) > 1)
+    return tells_how or any(other.is_by(post) for other in thread.posts[: post.place])
 
 
 def features(thread: Conversation, post: Post) -> Features:

@@ -1,13 +1,10 @@
 import pytest
 
 MISREAD = (
-    "My colleague says that fixed it for her.",
-    "The authors trained it on one card and it worked.",
-    "Thank you for the detailed answer. Learned a lot today.",
-    "The allocator is happy now.",
-    "I don't get the error when I do that, thanks!",
+    "I wish that had worked.",
+    "I can confirm that the error also happens on the A100.",
+    "test_success_in_the_question_itself_is_no_resolution",
     "Why is my accuracy so low?",
-    "test_of_two_people_named_the_one_beside_the_good_news_gets_the_credit",
     "test_yes_is_a_success_only_when_that_was_the_question",
     "test_no_post_is_named_when_none_of_many_stands_out",
     "test_moving_results_to_the_cpu_is_about_memory_when_the_error_is",
