@@ -30,6 +30,10 @@ class History(SqliteEventLogStorage):
     def index_connection(self) -> AbstractContextManager[Connection]:
         return self.run_connection("index")
 
+    def has_table(self, table_name: str) -> bool:
+        with self.index_connection() as connection:
+            return connection.dialect.has_table(connection, table_name)
+
     def dispose(self) -> None:
         for engine in self._engines.values():
             engine.dispose()

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any
 
 import dagster as dg
@@ -97,20 +97,19 @@ def mart_assets(
     staged: DuckDBResource,
 ) -> Iterator[dg.MaterializeResult[None] | dg.AssetCheckResult]:
     wanted = {*context.selected_asset_keys, *(check.asset_key for check in context.selected_asset_check_keys)}
-    checks = []
+    tables, checks = [table for table in MART_TABLES if dg.AssetKey(table.name) in wanted], []
     with refresh.explained(), _opened(staged, lake) as db:
         log.info("Building the marts")
-        db.begin()
-        for table in (table for table in MART_TABLES if dg.AssetKey(table.name) in wanted):
-            shown = metadata.notes(refresh, is_sample=lake.is_sample)
-            shown["dagster/row_count"] = marts.build_mart(db, table.name)
-            checks.append(check_mart(refresh.home, db, table, lake.catalog))
-            if chart := marts.chart_markdown(db, table.name, is_sample=lake.is_sample):
-                shown["chart"] = dg.MetadataValue.md(chart)
-            shown["preview"] = metadata.table(marts.top_rows(db, table))
-            if dg.AssetKey(table.name) in context.selected_asset_keys:
-                yield dg.MaterializeResult(asset_key=table.name, metadata=shown)
-        db.commit()
+        with closing(marts.build_marts(db, tables, lake.threads.height)) as built:
+            for table, rows in built:
+                checks.append(check_mart(refresh.home, db, table, lake.catalog))
+                shown = metadata.notes(refresh, is_sample=lake.is_sample) | {"dagster/row_count": rows}
+                if chart := marts.chart_markdown(db, table.name, is_sample=lake.is_sample):
+                    shown["chart"] = dg.MetadataValue.md(chart)
+                shown["preview"] = metadata.table(marts.top_rows(db, table))
+                if dg.AssetKey(table.name) in context.selected_asset_keys:
+                    yield dg.MaterializeResult(asset_key=table.name, metadata=shown)
+    with refresh.explained():
         yield from metadata.check_results(context, refresh.home, checks)
 
 

@@ -1,6 +1,8 @@
 """Run a mart's SQL into its declared table."""
 
 import re
+from collections.abc import Generator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import duckdb
 
@@ -10,6 +12,32 @@ from cuda_errors.store.database import create_table
 
 _MACRO = re.compile(r"^CREATE OR REPLACE TEMP MACRO (\w+)[^;]+;", re.MULTILINE)
 _READ = re.compile(r"\b(?:FROM\s+|JOIN\s+|pooled\()(\w+)\b(?!\()")
+# Up to this size DuckDB gives a query little more than one core, and two queries fit within its memory limit.
+_MOST_THREADS_SIDE_BY_SIDE = 200_000
+
+
+def build_marts(
+    db: duckdb.DuckDBPyConnection, marts: Sequence[schema.Table], support_threads: int
+) -> Generator[tuple[schema.Table, int], None, None]:
+    """Build in the background, each mart after those that it reads. Yields them in order, with their row counts."""
+    built: dict[str, Future[int]] = {}
+
+    def build(name: str, inputs: list[Future[int]]) -> int:
+        for earlier in inputs:
+            earlier.result()
+        with db.cursor() as own:
+            own.begin()
+            rows = build_mart(own, name)
+            own.commit()
+        return rows
+
+    pool = ThreadPoolExecutor(2 if support_threads <= _MOST_THREADS_SIDE_BY_SIDE else 1)
+    try:
+        for name in (mart.name for mart in marts):
+            built[name] = pool.submit(build, name, [built[each] for each in mart_inputs(name) if each in built])
+        yield from ((mart, built[mart.name].result()) for mart in marts)
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def build_mart(db: duckdb.DuckDBPyConnection, name: str) -> int:

@@ -66,12 +66,11 @@ CREATE OR REPLACE TEMP MACRO fair_endings(source) AS TABLE
 -- source: site, subject, days, happened. One row for each time at which something happened, and for the last time.
 CREATE OR REPLACE TEMP MACRO kaplan_meier(source) AS TABLE
     WITH times AS (
-        SELECT site, subject, days, count(*) AS leaving, count(*) FILTER (happened) AS events
-        FROM query_table(source) GROUP BY ALL
+        SELECT site, subject, days, happened, count(*) OVER longest_first AS at_risk FROM query_table(source)
+        WINDOW longest_first AS (PARTITION BY site, subject ORDER BY days DESC)
+        QUALIFY happened OR rank() OVER longest_first = 1
     ), risks AS (
-        SELECT *,
-            sum(leaving) OVER (PARTITION BY site, subject ORDER BY days DESC ROWS UNBOUNDED PRECEDING)::BIGINT AS at_risk
-        FROM times QUALIFY events > 0 OR at_risk = leaving
+        SELECT site, subject, days, at_risk, count(*) FILTER (happened) AS events FROM times GROUP BY ALL
     )
     SELECT site, subject, days, at_risk, events,
         CASE WHEN events = at_risk THEN 0

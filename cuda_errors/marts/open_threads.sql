@@ -19,9 +19,11 @@ WITH problems AS (
     )
 ), solved AS (
     SELECT site, thread_id, problem,
-        {'chance': solution_confidence, 'at': resolved_at, 'site': site, 'id': thread_id, 'post': solution_post,
-            'message': message} AS twin
-    FROM problems JOIN resolutions USING (site, thread_id)
+        {'chance': solution_confidence, 'at': resolved_at, 'site': site, 'id': thread_id, 'url': solution.url,
+            'title': title, 'message': message} AS twin
+    FROM problems JOIN resolutions USING (site, thread_id) JOIN threads USING (site, thread_id)
+    LEFT JOIN (SELECT site, thread_id, post_number AS solution_post, url FROM posts) AS solution
+        USING (site, thread_id, solution_post)
     WHERE is_resolved AND ends_error AND solution_confidence >= 0.5
 ), title_words AS (
     SELECT site, thread_id, unnest(list_distinct(regexp_extract_all(lower(title), '[a-z]\w{4,}'))) AS word FROM threads
@@ -51,10 +53,7 @@ WITH problems AS (
 SELECT paired.site, paired.thread_id, own.url, own.title, question.author, question.license, paired.category,
     paired.created_at, outcome, own.is_closed, days_observed AS days_open, error_type, signature_id,
     CASE WHEN best IS NOT NULL THEN 'signature' END AS twin_match, best.site AS twin_site, best.id AS twin_thread_id,
-    solution.url AS twin_url, other.title AS twin_title, best.message AS twin_message
+    best.url AS twin_url, best.title AS twin_title, best.message AS twin_message
 FROM paired
 JOIN threads AS own USING (site, thread_id)
 LEFT JOIN (FROM posts WHERE post_number = 1) AS question USING (site, thread_id)
-LEFT JOIN threads AS other ON (other.site = best.site AND other.thread_id = best.id)
-LEFT JOIN posts AS solution
-    ON (solution.site = best.site AND solution.thread_id = best.id AND solution.post_number = best.post)

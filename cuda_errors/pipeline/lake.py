@@ -28,6 +28,7 @@ class Lake:
     def __init__(self, home: Home) -> None:
         self.home = home
         self._stored: dict[str, LakeStage] = {}
+        self._updated: set[Stage] = set()
 
     @cached_property
     def catalog(self) -> Catalog:
@@ -75,7 +76,7 @@ class Lake:
         return stored.index.height == self.threads.height and stored.lacking(self._wanted(stage)).is_empty()
 
     def current(self, stage: Stage) -> LakeStage:
-        if not self.is_current(stage):
+        if stage not in self._updated and not self.is_current(stage):
             raise UserError(f"`{stage.tables[0].name}` fell behind the raw store during this run. Run it again.")
         return self.stored(stage)
 
@@ -100,6 +101,7 @@ class Lake:
                 if progress.is_due():
                     log.info("%s: %s of %s threads", stage.doing, f"{done:,}", f"{lacking.height:,}")
         stored.commit(self.threads)
+        self._updated.add(stage)
         return lacking.height
 
     def _arguments(self, stage: Stage, group: pl.DataFrame) -> Arguments:

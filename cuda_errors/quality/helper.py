@@ -3,6 +3,7 @@
 That process imports this module first, so it imports nothing heavy.
 """
 
+import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 from functools import partial
@@ -37,6 +38,8 @@ def _result(from_process: Callable[[], Outcome], here: Callable[[], Outcome]) ->
 
 
 def _warm_up() -> None:
+    # Great Expectations works without SQLAlchemy, which is a tenth of its import.
+    sys.modules["sqlalchemy"] = None  # type: ignore[assignment]
     from cuda_errors.quality.validation import batch_definition
 
     batch_definition()

@@ -23,6 +23,10 @@ def build_settings(home: Home) -> dict[str, Any]:
         "threads": min(os.cpu_count() or 1, 4),
         "temp_directory": str(home.staging / "spill"),
         "preserve_insertion_order": False,
+        # A crash discards the staged file, and the swap flushes it.
+        "fsync_mode": "none",
+        # Trying FSST on every string takes a quarter of the load and saves a twelfth of the file.
+        "disabled_compression_methods": "fsst",
     }
 
 

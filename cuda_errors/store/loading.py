@@ -9,7 +9,7 @@ import duckdb
 import polars as pl
 
 from cuda_errors.home import Home
-from cuda_errors.store.atomic import write_atomically
+from cuda_errors.store.atomic import flush_meanwhile, write_atomically
 from cuda_errors.store.database import connect, create_table
 from cuda_errors.store.lake import LakeStage, file_checksum
 from cuda_errors.store.lake_views import create_views
@@ -49,6 +49,7 @@ def copy_published(home: Home, wanted: pl.DataFrame) -> pl.DataFrame | None:
         with connect(home.staged_warehouse, read_only=True) as db:
             [(stored,)] = db.sql("SELECT estimated_size FROM duckdb_tables() WHERE table_name = 'posts'").fetchall()
         if stored <= (1 + _MOST_DEAD_ROWS) * int(wanted["posts"].sum()):
+            flush_meanwhile(home.staged_warehouse)
             return changed.select(THREAD_KEY)
     home.staged_warehouse.unlink()
     return None
@@ -59,8 +60,6 @@ def load_tables(
 ) -> None:
     # Parallel writers leave part-filled row groups, which DuckDB then writes a second time.
     db.execute("SET threads = 1")
-    # Trying FSST on every string takes a quarter of the load and saves a twelfth of the file.
-    db.execute("SET disabled_compression_methods = 'fsst'")
     if changed is not None:
         db.register("changed", changed.to_arrow())
     for stage in stages:

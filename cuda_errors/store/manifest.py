@@ -98,8 +98,9 @@ def snapshots(events: pl.DataFrame) -> pl.LazyFrame:
     )
 
 
-def in_use(events: pl.DataFrame) -> pl.LazyFrame:
-    """The snapshots that add up to each thread, the latest first, whatever the order of arrival."""
+def in_use(events: pl.DataFrame, among: pl.LazyFrame | None = None) -> pl.LazyFrame:
+    """The snapshots that add up to each thread, or each of those `among`: the latest first, in any order of arrival."""
+    seen = snapshots(events) if among is None else snapshots(events).join(among, on=THREAD_KEY, how="semi")
     is_own = pl.col("part") == ""
     # A file edited without moving a timestamp would tie with its own earlier self.
     is_as_last_read = pl.col("stored_at") == pl.col("stored_at").max().over("origin", *THREAD_KEY, "part", *_AGE)
@@ -107,8 +108,7 @@ def in_use(events: pl.DataFrame) -> pl.LazyFrame:
     is_not_replaced = (pl.col("observed_at") >= whole_fetch.max().over(THREAD_KEY)).fill_null(True)
     outline = pl.coalesce("outline", pl.when(is_own).then("content_hash"), pl.lit(""))
     return (
-        snapshots(events)
-        .filter(is_as_last_read, is_not_replaced)
+        seen.filter(is_as_last_read, is_not_replaced)
         .drop("event", "origin", "file_stamp", "latest_at")
         .with_columns(outline=outline, last_observed_at=pl.col("observed_at").max().over(THREAD_KEY))
         .sort(is_own, *_AGE, "content_hash", "stored_at", descending=True)

@@ -11,7 +11,7 @@ import duckdb
 
 from cuda_errors.home import Home
 from cuda_errors.schema import TABLES
-from cuda_errors.store.atomic import swap_in
+from cuda_errors.store.atomic import freeing_meanwhile, swap_in
 from cuda_errors.store.database import connect, dict_rows
 
 if TYPE_CHECKING:
@@ -94,7 +94,8 @@ def swap(home: Home, build_id: str) -> None:
     if stale_log.exists():
         log.warning("%s holds a client's changes to the old warehouse; a refresh does not keep those", stale_log)
         stale_log.unlink(missing_ok=True)
-    swap_in(home.staged_warehouse, home.warehouse)
+    with freeing_meanwhile(home.warehouse):
+        swap_in(home.staged_warehouse, home.warehouse)
 
 
 def clear_staging(home: Home) -> None:

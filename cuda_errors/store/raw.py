@@ -94,7 +94,8 @@ class RawStore:
         """How many of the records stored since then add nothing to a later snapshot."""
         events = self.events()
         new = manifest.of_kind(events, manifest.SNAPSHOT).filter(pl.col("stored_at") >= moment.replace(tzinfo=None))
-        return new.join(manifest.in_use(events), on="content_hash", how="anti").collect()["content_hash"].n_unique()
+        used = manifest.in_use(events, among=new)
+        return new.join(used, on="content_hash", how="anti").collect()["content_hash"].n_unique()
 
     def known_threads(self, site: str) -> dict[int, KnownThread]:
         events = self.events().filter(pl.col("site") == site)
