@@ -2,8 +2,11 @@
 
 import base64
 import inspect
+import os
 import re
+import signal
 from contextlib import ExitStack
+from subprocess import DEVNULL
 from urllib.parse import urlsplit
 
 import httpx
@@ -35,8 +38,9 @@ class Ui(ExitStack):
     def start(self):
         if self.process is None or self.process.poll() is not None:
             port, terminal = free_port(), self.enter_context((self.folder / ".terminal").open("w"))
-            command = [*COMMAND, "ui", "--home", self.home, "--port", port]
-            self.process = self.enter_context(running(command, cwd=self.folder, stdout=terminal, stderr=terminal))
+            command = ["nohup", *COMMAND, "ui", "--home", self.home, "--port", port]
+            streams = {"stdin": DEVNULL, "stdout": terminal, "stderr": terminal}
+            self.process = self.enter_context(running(command, cwd=self.folder, **streams))
             self.address = eventually(lambda: re.search(r"Open (\S+)", self.terminal()), "the address")[1]
             self.url = f"http://127.0.0.1:{port}"
 
@@ -231,10 +235,12 @@ def test_a_new_source_appears_and_warns_until_it_is_fetched(ui, page):
     sees(page, "Failed")
 
 
-def test_a_relative_path_is_taken_from_where_the_ui_started(ui):
+def test_after_a_hangup_under_nohup_it_still_runs_and_takes_a_relative_path_from_where_it_started(ui):
+    os.killpg(ui.process.pid, signal.SIGHUP)
     write_topics(ui.folder / "exports" / "more.json", [topic(4)])
     assert ui.run(lambda: ui.launch_import("exports/more.json")) == "SUCCESS"
     assert "Not published yet: 1 thread" in cli("status", ui.home).stdout
+    assert ui.process.poll() is None and "Stopping" not in ui.terminal()
 
 
 def test_sigterm_stops_everything_and_a_run_too(ui, page):
