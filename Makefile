@@ -13,6 +13,7 @@ ui: $(UV)
 
 test: $(UV)
 	$(UV) sync --frozen --all-extras --compile-bytecode
+	.venv/bin/python -m compileall -q cuda_errors
 	.venv/bin/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: $(UV)

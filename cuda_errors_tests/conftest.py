@@ -1,12 +1,13 @@
 import os
 import shutil
-from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 # Importing the package also turns usage reports off, before any test imports Dagster or Great Expectations.
 from cuda_errors.pipeline.executor import collect_rarely
+from cuda_errors_tests import validations
+from cuda_errors_tests.browser import chromium, new_page
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -16,22 +17,29 @@ os.environ.pop("CUDA_ERRORS_WEBHOOK", None)
 collect_rarely()
 
 
+def pytest_collection_modifyitems(items):
+    """The longest file goes first, so that no other worker takes half of it and starts a second UI."""
+    items.sort(key=lambda item: item.path.name != "test_ui.py")
+
+
 @pytest.fixture(scope="session", autouse=True)
-def _each_frame_is_validated_once():
-    """Great Expectations is a quarter of a small refresh, and many tests build the same rows."""
-    from cuda_errors.quality import checks
+def _each_frame_is_validated_once(tmp_path_factory):
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "validations"
+    folder.mkdir(exist_ok=True)
+    validations.keep_in(folder)
 
-    start, outcomes = checks.start_validating, {}
 
-    def start_if_new(name, frame, *rules):
-        key = repr((name, frame.schema, sorted(map(repr, frame.to_pylist())), rules))
-        if key not in outcomes:
-            outcomes[key] = cache(start(name, frame, *rules))
-        return outcomes[key]
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
 
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(checks, "start_validating", start_if_new)
-        yield
+
+@pytest.fixture
+def page(browser):
+    with new_page(browser) as page:
+        yield page
 
 
 @pytest.fixture(scope="session")

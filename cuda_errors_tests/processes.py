@@ -12,6 +12,8 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
+from cuda_errors_tests import validations
+
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
     [f"cuda_errors.{name}" for name in ("pipeline.executor", "defs.assembly", "quality.validation", "extract.mentions")]
@@ -24,7 +26,8 @@ class Forked:
 
     def __init__(self, *arguments, largest_file=None):
         reader, writer = _FORKS.Pipe(duplex=False)
-        self.process = _FORKS.Process(target=_run, args=(list(map(str, arguments)), writer, largest_file))
+        given = (list(map(str, arguments)), writer, largest_file, validations.folder)
+        self.process = _FORKS.Process(target=_run, args=given)
         self.process.start()
         writer.close()
         self._output = os.fdopen(os.dup(reader.fileno()))
@@ -40,9 +43,11 @@ class Forked:
         return self.process.exitcode, said
 
 
-def _run(arguments, output, largest_file):
+def _run(arguments, output, largest_file, validated):
     from cuda_errors.cli import main
 
+    if validated:
+        validations.keep_in(validated)
     os.setsid()
     for stream in (sys.stdout, sys.stderr):
         os.dup2(output.fileno(), stream.fileno())

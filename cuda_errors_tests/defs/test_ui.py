@@ -1,11 +1,10 @@
 """One `cuda-errors ui` and one browser page serve all these tests, since starting them is most of the cost."""
 
 import base64
-import inspect
 import os
 import re
 import signal
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from subprocess import DEVNULL
 from urllib.parse import urlsplit
 
@@ -18,7 +17,7 @@ from cuda_errors.home import Home
 from cuda_errors.marts import build
 from cuda_errors.problems import UserError
 from cuda_errors.store import lock
-from cuda_errors_tests import browser
+from cuda_errors_tests.browser import new_page
 from cuda_errors_tests.homes import COMMAND, cli, materialize, rows, topic, write_topics
 from cuda_errors_tests.processes import eventually, free_port, running, survivors
 
@@ -27,13 +26,17 @@ LAUNCH = """mutation($config: RunConfigData) { launchRun(executionParams: {runCo
     repositoryLocationName: "cuda-errors", repositoryName: "__repository__", jobName: "refresh",
     assetSelection: [{path: ["raw_threads"]}]}}) { __typename } }"""
 
-module_page = pytest.fixture(scope="module")(inspect.unwrap(browser.browser_page))
+LOCATIONS = """{ locationStatusesOrError {
+    ... on WorkspaceLocationStatusEntries { entries { loadStatus versionKey } } } }"""
+STILL = """addEventListener("DOMContentLoaded", () => document.head.insertAdjacentHTML(
+    "beforeend", "<style>*, ::before, ::after { animation: none !important; transition: none !important }</style>"))"""
 
 
 class Ui(ExitStack):
     def __init__(self, folder):
         super().__init__()
         self.folder, self.home, self.process = folder, folder / "home", None
+        self.client = self.enter_context(httpx.Client(trust_env=False, timeout=120))
 
     def start(self):
         if self.process is None or self.process.poll() is not None:
@@ -43,17 +46,17 @@ class Ui(ExitStack):
             self.process = self.enter_context(running(command, cwd=self.folder, **streams))
             self.address = eventually(lambda: re.search(r"Open (\S+)", self.terminal()), "the address")[1]
             self.url = f"http://127.0.0.1:{port}"
+            self.instance = self.enter_context(open_instance(Home(self.home)))
 
     def terminal(self):
         return (self.folder / ".terminal").read_text()
 
     def ask(self, query, **variables):
         body = {"query": query, "variables": variables}
-        return httpx.post(f"{self.url}/graphql", json=body, trust_env=False, timeout=120).json()["data"]
+        return self.client.post(f"{self.url}/graphql", json=body).json()["data"]
 
     def runs(self):
-        runs = self.ask("{ runsOrError { ... on Runs { results { status } } } }")["runsOrError"]["results"]
-        return [run["status"] for run in runs]
+        return [run.status.value for run in self.instance.get_runs()]
 
     def run(self, start):
         """The status of the run that `start` causes."""
@@ -70,22 +73,30 @@ class Ui(ExitStack):
         return {node["assetKey"]["path"][0] for node in nodes if node["staleStatus"] == "STALE"}
 
     def materialize(self, *names, **options):
-        with open_instance(Home(self.home)) as instance:
-            materialize(self.home, *names, instance=instance, **options)
+        materialize(self.home, *names, instance=self.instance, **options)
+
+    @contextmanager
+    def reloading(self):
+        """Waits for the reload that the block causes. Asking about assets meanwhile would keep the server busy."""
+
+        def loaded():
+            (entry,) = self.ask(LOCATIONS)["locationStatusesOrError"]["entries"]
+            return entry["loadStatus"] == "LOADED" and entry["versionKey"]
+
+        before = eventually(loaded, "the code location")
+        yield
+        eventually(lambda: loaded() not in (False, before), "the reload")
 
 
 @pytest.fixture(scope="module")
-def page(module_page):
+def page(browser):
     hosts = set()
-
-    def loopback_only(route):
-        hosts.add(urlsplit(route.request.url).hostname)
-        route.abort()
-
-    module_page.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), loopback_only)
-    module_page.set_default_timeout(120_000)
-    yield module_page
-    assert hosts == set()
+    with new_page(browser) as page:
+        page.on("request", lambda request: request.url.startswith("http") and hosts.add(urlsplit(request.url).hostname))
+        page.add_init_script(STILL)
+        page.set_default_timeout(120_000)
+        yield page
+    assert hosts == {"127.0.0.1"}
 
 
 def show(page, ui, path):
@@ -97,6 +108,12 @@ def show(page, ui, path):
             "path => { history.pushState(null, '', path); dispatchEvent(new PopStateEvent('popstate', {state: {}})) }",
             path,
         )
+
+
+def rest(page, ui):
+    """A page that shows assets or runs keeps both the browser and the server busy."""
+    if page.url.startswith(ui.url):
+        show(page, ui, "/deployment/config")
 
 
 def sees(page, text):
@@ -118,14 +135,20 @@ def first_visit(tmp_path_factory, page):
         page.goto(ui.address)
         # The button is there before the graph is, and until then has nothing to launch.
         sees(page, "6_publish")
-        seen = {"run": ui.run(page.get_by_role("button", name="Materialize all").click)}
+
+        def materialize_all():
+            page.get_by_role("button", name="Materialize all").click()
+            eventually(ui.runs, "the launch")
+            rest(page, ui)
+
+        seen = {"run": ui.run(materialize_all)}
         seen["builds"] = rows(ui.home, "SELECT is_sample FROM builds")
         show(page, ui, "/assets/error_summary")
         sees(page, "Wilson")
         page.get_by_role("link", name="See the top rows").click()
         page.wait_for_url("**/error_summary?view=events")
         seen["chart"], seen["page"] = chart_text(page), page.inner_text("body")
-        page.goto("about:blank")
+        rest(page, ui)
         yield ui, seen
 
 
@@ -144,9 +167,11 @@ def inbox_run(first_visit):
 
 
 @pytest.fixture
-def ui(first_visit, inbox_run):
-    first_visit[0].start()
-    return first_visit[0]
+def ui(first_visit, inbox_run, page):
+    ui, _ = first_visit
+    ui.start()
+    yield ui
+    rest(page, ui)
 
 
 def test_the_printed_address_opens_the_graph_where_all_materializes(first_visit):
@@ -196,14 +221,15 @@ def test_the_report_opens_from_its_asset(ui, page):
         page.get_by_role("link", name="report/index.html").first.click()
     with opened.value as report:
         sees(report, "out of memory")
-        assert httpx.get(report.url.replace("report/index.html", "raw/"), trust_env=False).status_code == 404
+        assert ui.client.get(report.url.replace("report/index.html", "raw/")).status_code == 404
 
 
 def test_an_idle_run_leaves_nothing_unsynced_and_a_catalogue_edit_shows_what_is_stale(ui):
     assert ui.run(lambda: cli("refresh", ui.home, "--offline")) == "SUCCESS"
     assert ui.unsynced() == set()
     (ui.home / "catalog").mkdir(exist_ok=True)
-    (ui.home / "catalog" / "ours.yaml").write_text("fixes:\n- {id: ours, title: Ask us, explanation: We know.}\n")
+    with ui.reloading():
+        (ui.home / "catalog" / "ours.yaml").write_text("fixes:\n- {id: ours, title: Ask us, explanation: We know.}\n")
     stale = eventually(ui.unsynced, "the reload")
     assert stale == {"resolutions", "fix_mentions", "thread_version_moves", "staged_warehouse"}
 
@@ -225,7 +251,8 @@ def test_a_mart_alone_is_not_published_yet_and_its_failed_check_shows_rows_and_a
 
 
 def test_a_new_source_appears_and_warns_until_it_is_fetched(ui, page):
-    cli("source add github", ui.home, "owner/repo", "--api-url", f"http://127.0.0.1:{free_port()}")
+    with ui.reloading():
+        cli("source add github", ui.home, "owner/repo", "--api-url", f"http://127.0.0.1:{free_port()}")
     listed = eventually(lambda: re.search(r"source_\w+", repr(ui.ask("{ assetNodes { assetKey { path } } }"))), "it")
     ui.materialize(listed[0], offline=True)
     page.goto(f"{ui.url}/assets/{listed[0]}")

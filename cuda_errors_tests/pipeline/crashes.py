@@ -20,7 +20,9 @@ class Behind:
         topics = [topic(n, "Reduce the batch size.", "That worked!", day=n % 500) for n in range(50, threads + 1)]
         self.dump = write_topics(folder / "new.json", topics)
         self.old = tables(self._template)
-        refresh, started = self.start(self.copy(self.clean)), time.monotonic()
+        # The run that is timed must, like those that are killed, find its frames validated already.
+        cli("refresh", self.copy(self.clean), self.dump)
+        refresh, started = self.start(self.copy(folder / "timed")), time.monotonic()
         status, said = refresh.finish()
         assert status == 0, said
         self.seconds = time.monotonic() - started

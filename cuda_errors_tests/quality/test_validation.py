@@ -16,7 +16,6 @@ from cuda_errors.quality import checks
 from cuda_errors.schema import LAKE_TABLES, TABLES
 from cuda_errors.schema.marts.declaration import mart_sql
 from cuda_errors.store.lake import to_parquet
-from cuda_errors_tests.browser import browser_page  # noqa: F401
 from cuda_errors_tests.homes import SITE, cli, materialize, tables, topic, update_lake, write_topics
 
 THREAD_2 = pl.col("thread_id") == 2
@@ -139,15 +138,15 @@ def test_lost_threads_block_the_build_unless_allowed(published, tmp_path):
     assert len(tables(home)["threads"]) == 1
 
 
-def test_data_docs_work_offline_and_show_values_as_text(home, browser_page):  # noqa: F811
+def test_data_docs_work_offline_and_show_values_as_text(home, page):
     spoil(home, "resolutions", setting("outcome", "<img src=x id=injected>"))
     with pytest.raises(UserError):
         materialize(home)
     requests = []
-    browser_page.on("request", lambda request: requests.append(request.url))
-    browser_page.goto((home / "quality" / "data_docs" / "index.html").as_uri())
-    assert browser_page.locator("td a").count() == len(LAKE_TABLES) + 1
-    browser_page.get_by_role("link", name="resolutions").click()
-    assert "<img src=x id=injected>" in browser_page.inner_text("body")
-    assert browser_page.locator("#injected").count() == 0
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto((home / "quality" / "data_docs" / "index.html").as_uri())
+    assert page.locator("td a").count() == len(LAKE_TABLES) + 1
+    page.get_by_role("link", name="resolutions").click()
+    assert "<img src=x id=injected>" in page.inner_text("body")
+    assert page.locator("#injected").count() == 0
     assert all(url.startswith("file:") for url in requests)

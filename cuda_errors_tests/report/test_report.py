@@ -10,7 +10,6 @@ from cuda_errors import report
 from cuda_errors.cli import main
 from cuda_errors.home import Home
 from cuda_errors.report import wording, write_report
-from cuda_errors_tests.browser import browser_page  # noqa: F401
 from cuda_errors_tests.homes import rows as rows_of
 from cuda_errors_tests.marts.forum import forum
 from cuda_errors_tests.marts.rows import ASSERT, OOM, Rows
@@ -28,11 +27,6 @@ def published(tmp_path_factory):
 @pytest.fixture
 def home(published, tmp_path):
     return Home(shutil.copytree(published.root, tmp_path / "home"))
-
-
-@pytest.fixture
-def page(browser_page):  # noqa: F811
-    return browser_page
 
 
 def parsed(path):

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from cuda_errors.store.corrections import corrections
-from cuda_errors_tests.browser import browser_page  # noqa: F401
 from cuda_errors_tests.homes import OOM, SITE
 from cuda_errors_tests.serve.forum import HOSTILE, REMEDY
 
@@ -10,9 +9,9 @@ OLD_BUILD = "torch 1.7.1+cu101 on an RTX 3090\nCUDA error: no kernel image is av
 
 
 @pytest.fixture(params=[1280, 360])
-def page(browser_page, client, request):  # noqa: F811
+def page(page, client, request):
     """At a desktop's width and a phone's. Nothing may fail or come from elsewhere."""
-    page, faults = browser_page, []
+    faults = []
     page.base = str(client.base_url)
     page.set_viewport_size({"width": request.param, "height": 740})
     page.on("pageerror", lambda error: faults.append(error))
