@@ -144,6 +144,11 @@ class Home:
         return self.root / "last-refresh.json"
 
     @property
+    def running_mark(self) -> Path:
+        """There while a run lasts, and after one that was killed."""
+        return self.root / ".refreshing"
+
+    @property
     def dagster(self) -> Path:
         return self.root / "dagster"
 

@@ -64,9 +64,9 @@ def command(home: Home, paths: tuple[str, ...], **given: Any) -> None:
 
     absolute = [_absolute(path) for path in paths]
     with showing_progress():
-        refreshed = run_refresh(home, Options(paths=absolute, stop_if_current=not given["full"], **given))
-    say(summary(home, refreshed.threads_reworked, is_new_build=refreshed.is_new_build))
-    if not paths and not given["offline"] and not refreshed.is_new_build:
+        reworked, published = run_refresh(home, Options(paths=absolute, stop_if_current=not given["full"], **given))
+    say(summary(home, reworked, is_new_build=published))
+    if not paths and not given["offline"] and not published:
         _fail_if_no_source_worked(home)
 
 

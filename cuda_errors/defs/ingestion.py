@@ -1,16 +1,15 @@
 """The assets that write the raw store: one for each live source, and one for files."""
 
 import logging
-from collections.abc import Iterator
 from itertools import islice
 
 import dagster as dg
 
 from cuda_errors.defs import metadata
-from cuda_errors.defs.resources import Refresh
+from cuda_errors.defs.resources import LakeResource, RefreshResource
 from cuda_errors.pipeline import versions
 from cuda_errors.pipeline.importing import import_files
-from cuda_errors.pipeline.lake import Lake, data_version
+from cuda_errors.pipeline.lake import data_version
 from cuda_errors.plain_text import for_markdown
 from cuda_errors.problems import UserError
 from cuda_errors.sources.live import SourceConfig, fetch_source, source_health
@@ -20,6 +19,7 @@ from cuda_errors.store.raw import RawStore
 log = logging.getLogger(__name__)
 
 _WARN = dg.AssetCheckSeverity.WARN
+_READABLE = dg.AssetCheckSpec("readable", asset="raw_threads", description="No file or record is in quarantine.")
 
 
 def source_asset(source: SourceConfig) -> dg.AssetsDefinition:
@@ -36,9 +36,9 @@ def source_asset(source: SourceConfig) -> dg.AssetsDefinition:
             dg.AssetCheckSpec("fresh", asset=key, description="A fetch has succeeded lately."),
         ],
     )
-    def fetched(refresh: dg.ResourceParam[Refresh]) -> Iterator[dg.MaterializeResult[None]]:
+    def fetched(refresh: RefreshResource) -> dg.MaterializeResult:  # type: ignore[type-arg]
         """A source's fault fails a check, not the step, so that the other sources are still published."""
-        options, shown = refresh.options, metadata.notes(refresh) | {"fetched": not refresh.options.offline}
+        options, shown = refresh.options, refresh.notes() | {"fetched": not refresh.options.offline}
         with refresh.explained():
             if not options.offline:
                 result = fetch_source(
@@ -59,7 +59,7 @@ def source_asset(source: SourceConfig) -> dg.AssetsDefinition:
         said = for_markdown(health.last_error or health.last_warning or "No fault.", 500)
         is_fresh = bool(health.last_success_at) and not health.is_stale
         last_success = f"Last success: {health.last_success_at or 'never'}."
-        yield dg.MaterializeResult(
+        return dg.MaterializeResult(
             metadata=shown | {"backlog": health.backlog or "none"},
             data_version=dg.DataVersion(data_version(stored)),
             check_results=[
@@ -77,13 +77,9 @@ def raw_asset(sources: list[dg.AssetsDefinition]) -> dg.AssetsDefinition:
         group_name="1_ingest",
         kinds={"python", "json"},
         code_version=versions.of_code("sources/**/*", "pipeline/importing.py"),
-        check_specs=[
-            dg.AssetCheckSpec("readable", asset="raw_threads", description="No file or record is in quarantine.")
-        ],
+        check_specs=[_READABLE],
     )
-    def raw_threads(
-        refresh: dg.ResourceParam[Refresh], lake: dg.ResourceParam[Lake]
-    ) -> Iterator[dg.MaterializeResult[None]]:
+    def raw_threads(refresh: RefreshResource, lake: LakeResource) -> dg.MaterializeResult:  # type: ignore[type-arg]
         """Every imported or fetched record, unchanged. Reads the new and changed files in the home's inbox.
 
         While there is no real thread, the later assets use an invented sample.
@@ -102,13 +98,8 @@ def raw_asset(sources: list[dg.AssetsDefinition]) -> dg.AssetsDefinition:
                 "quarantined": imported.quarantined,
                 "uses_invented_sample": lake.is_sample,
             }
-            readable = dg.AssetCheckResult(
-                passed=not refused, severity=_WARN, metadata={"refused": metadata.table(refused)}
-            )
-            yield dg.MaterializeResult(
-                metadata=metadata.notes(refresh) | shown,
-                data_version=dg.DataVersion(lake.raw_version),
-                check_results=[readable],
-            )
+            version = dg.DataVersion(lake.raw_version)
+        check = dg.AssetCheckResult(passed=not refused, severity=_WARN, metadata={"refused": metadata.table(refused)})
+        return dg.MaterializeResult(metadata=refresh.notes() | shown, data_version=version, check_results=[check])
 
     return raw_threads

@@ -12,7 +12,6 @@ from contextlib import suppress
 from pathlib import Path
 
 import httpx
-import psutil
 import uvicorn
 from starlette.applications import Starlette
 from starlette.middleware.trustedhost import TrustedHostMiddleware
@@ -30,6 +29,7 @@ from cuda_errors.sources.live import load_sources
 log = logging.getLogger(__name__)
 
 HOST = "127.0.0.1"
+_RELOAD = {"query": "mutation { reloadWorkspace { __typename } }"}
 _WORKSPACE = "load_from:\n- python_module: {module_name: cuda_errors.definitions, location_name: cuda-errors}\n"
 
 
@@ -38,9 +38,8 @@ def serve(home: Home, port: int) -> None:
     try:
         socket.create_server((HOST, port)).close()
     except OSError as error:
-        raise UserError(
-            f"Port {port} cannot be used ({os.strerror(error.errno or 0)}). Choose another with --port."
-        ) from error
+        cause = os.strerror(error.errno or 0)
+        raise UserError(f"Port {port} cannot be used ({cause}). Choose another with --port.") from error
     load_sources(home)
     open_instance(home).dispose()
     (home.dagster / "workspace.yaml").write_text(_WORKSPACE)
@@ -68,43 +67,36 @@ def serve(home: Home, port: int) -> None:
     except KeyboardInterrupt:
         log.info("Stopping")
     finally:
-        _stop(server.pid)
+        _stop(server)
 
 
-def _stop(group: int) -> None:
-    """Dagster alone would let a run go on. The group also holds the workers that start while it is stopping."""
-    for ending in (signal.SIGTERM, signal.SIGKILL):
-        with suppress(ProcessLookupError):
-            os.killpg(group, ending)
-        members = []
-        for process in psutil.process_iter():
-            with suppress(OSError):
-                if os.getpgid(process.pid) == group:
-                    members.append(process)
-        psutil.wait_procs(members, timeout=5)
+def _stop(server: "subprocess.Popen[bytes]") -> None:
+    """Dagster alone would let a run go on. Its group also holds the workers that start while it is stopping."""
+    with suppress(ProcessLookupError):  # the group is empty
+        for ending in (signal.SIGTERM, signal.SIGKILL):
+            os.killpg(server.pid, ending)
+            for _ in range(50):
+                time.sleep(0.1)
+                server.poll()
+                os.killpg(server.pid, 0)
 
 
 def _attend(server: "subprocess.Popen[bytes]", home: Home, url: str) -> None:
     """Say when the UI is up. Reload it when the sources or the catalogue change, since assets and versions do."""
-
-    def settings() -> list[str]:
-        return [stamp(path) for path in (home.sources_file, *sorted(home.catalog.rglob("*")))]
-
-    loaded, is_up = settings(), False
+    loaded, is_up = None, False
     with httpx.Client(base_url=url, trust_env=False, timeout=120) as client:
         while server.poll() is None:
-            time.sleep(1)
+            settings = [stamp(path) for path in (home.sources_file, *sorted(home.catalog.rglob("*")))]
+            loaded = loaded or settings
             with suppress(httpx.HTTPError):
                 if not is_up:
                     is_up = client.get("/server_info").raise_for_status().is_success
-                    log.info(
-                        "Open %s/asset-groups\nThe schedules and the inbox sensor run until you press Ctrl-C.", url
-                    )
-                if (current := settings()) != loaded:
-                    client.post(
-                        "/graphql", json={"query": "mutation { reloadWorkspace { __typename } }"}
-                    ).raise_for_status()
-                    loaded = current
+                    log.info("Open %s/asset-groups", url)
+                    log.info("The schedules and the inbox sensor run until you press Ctrl-C.")
+                if settings != loaded:
+                    client.post("/graphql", json=_RELOAD).raise_for_status()
+                    loaded = settings
+            time.sleep(1)
 
 
 def _serve_pages(home: Home) -> None:

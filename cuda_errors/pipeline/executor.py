@@ -12,9 +12,10 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from itertools import islice, starmap
 from typing import Any, TypeVar
 
 from cuda_errors.pipeline import versions
@@ -34,46 +35,32 @@ def map_batches(
     work: Callable[..., R], batches: Iterable[Arguments], *, count: int, workers: int | None, scheduler: str | None
 ) -> Iterator[R]:
     """Results in the batches' order. Only a few batches are in memory at once."""
-    if scheduler:
-        return _map(partial(_dask_cluster, scheduler), work, batches)
-    processes = min(count, workers or _default_workers())
-    if processes <= 1:
-        return (work(*arguments) for arguments in batches)
-    return _map(partial(_local_processes, processes), work, batches)
-
-
-def _default_workers() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores, _MOST_DEFAULT_WORKERS)
-
-
-def _map(
-    start: Callable[[], AbstractContextManager[tuple[Executor, int]]],
-    work: Callable[..., R],
-    batches: Iterable[Arguments],
-) -> Iterator[R]:
+    processes = min(count, workers or min(cores, _MOST_DEFAULT_WORKERS))
+    if processes <= 1 and not scheduler:
+        yield from starmap(work, batches)
+        return
     waiting = iter(batches)
     unfinished: deque[Arguments] = deque()
     task = partial(_run, versions.of_code("**/*.py"), work)
-    for restarts_left in range(_MOST_RESTARTS, -1, -1):
-        try:
-            with start() as (executor, size):
-                futures: deque[Future[R]] = deque(executor.submit(task, *arguments) for arguments in unfinished)
-                while True:
-                    while len(futures) < size + 2 and (arguments := next(waiting, None)) is not None:
-                        unfinished.append(arguments)
-                        futures.append(executor.submit(task, *arguments))
-                    if not futures:
-                        return
-                    result = futures.popleft().result()
-                    unfinished.popleft()
-                    yield result
-        except BrokenExecutor as error:
-            if not restarts_left:
-                raise UserError(
-                    "Workers keep being killed, perhaps for want of memory. Try fewer --workers."
-                ) from error
+    for attempt in range(_MOST_RESTARTS + 1):
+        if attempt:
             log.warning("A worker was killed; its batches run again")
+        with suppress(BrokenExecutor), ExitStack() as stack:
+            if scheduler:
+                executor, size = stack.enter_context(_dask_cluster(scheduler))
+            else:
+                executor, size = stack.enter_context(process_pool(processes)), processes
+            futures = deque(executor.submit(task, *arguments) for arguments in unfinished)
+            while True:
+                for arguments in islice(waiting, max(0, size + 2 - len(futures))):
+                    unfinished.append(arguments)
+                    futures.append(executor.submit(task, *arguments))
+                if not futures:
+                    return
+                yield futures.popleft().result()
+                unfinished.popleft()
+    raise UserError("Workers keep being killed, perhaps for want of memory. Try fewer --workers.")
 
 
 def _run(code_digest: str, work: Callable[..., R], *arguments: Any) -> R:
@@ -86,15 +73,6 @@ def _run(code_digest: str, work: Callable[..., R], *arguments: Any) -> R:
 
 def process_pool(size: int) -> ProcessPoolExecutor:
     return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), initializer=_prepare_worker)
-
-
-@contextmanager
-def _local_processes(size: int) -> Iterator[tuple[Executor, int]]:
-    pool = process_pool(size)
-    try:
-        yield pool, size
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def collect_rarely() -> None:

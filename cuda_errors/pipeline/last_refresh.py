@@ -3,7 +3,6 @@
 import logging
 import os
 from datetime import UTC, datetime
-from pathlib import Path
 
 import msgspec
 
@@ -22,11 +21,6 @@ class LastRefresh(msgspec.Struct, frozen=True):
     message: str
 
 
-def running_mark(home: Home) -> Path:
-    """There while a run lasts, and after one that was killed."""
-    return home.root / ".refreshing"
-
-
 def record(home: Home, message: str, *, succeeded: bool) -> None:
     last = LastRefresh(datetime.now(UTC), succeeded, message)
     if not succeeded and (url := os.environ.get("CUDA_ERRORS_WEBHOOK")):
@@ -43,12 +37,11 @@ def record(home: Home, message: str, *, succeeded: bool) -> None:
 
 def load(home: Home) -> LastRefresh | None:
     try:
-        if running_mark(home).exists():
+        if home.running_mark.exists():
             with lock.writing_if_idle(home) as is_idle:
-                if is_idle and running_mark(home).exists():
-                    return LastRefresh(
-                        datetime.fromtimestamp(running_mark(home).stat().st_mtime, UTC), False, INTERRUPTED
-                    )
+                if is_idle and home.running_mark.exists():
+                    started_at = datetime.fromtimestamp(home.running_mark.stat().st_mtime, UTC)
+                    return LastRefresh(started_at, False, INTERRUPTED)
         return msgspec.json.decode(home.last_refresh.read_bytes(), type=LastRefresh)
     except (FileNotFoundError, msgspec.DecodeError):
         return None

@@ -11,7 +11,6 @@ class Every:
         self._last = time.monotonic()
 
     def is_due(self) -> bool:
-        if time.monotonic() - self._last < self._seconds:
-            return False
-        self._last = time.monotonic()
-        return True
+        if is_due := time.monotonic() - self._last >= self._seconds:
+            self._last = time.monotonic()
+        return is_due

@@ -1,7 +1,6 @@
 """Find the files under a path that a user named, or in the inbox."""
 
 import os
-from collections.abc import Iterator
 from pathlib import Path
 
 from cuda_errors.home import SAMPLE, Home
@@ -14,34 +13,23 @@ _STILL_DOWNLOADING = {".part", ".partial", ".crdownload", ".tmp"}
 def files_under(path: Path, home: Home) -> list[Path]:
     if path.is_file():
         return [path]
-    if not path.exists():
-        raise UserError(f"{path}: no such file or folder")
     if not path.is_dir():
-        raise UserError(f"{path}: not a regular file or a folder; save the data to a file first")
-    ours = {SAMPLE, *home.own_entries()}
-    return list(_walk(path, ours, visited=set()))
+        odd = "not a regular file or a folder; save the data to a file first"
+        raise UserError(f"{path}: {odd if path.exists() else 'no such file or folder'}")
+    found: list[Path] = []
+    ours, visited = {SAMPLE, *home.own_entries()}, set()
+    # A folder that cannot be listed, or a broken link, is handed on like a file: it is reported and the rest goes on.
+    for folder, folders, files in os.walk(path, onerror=lambda e: found.append(Path(e.filename)), followlinks=True):
+        real = Path(folder).resolve()
+        for names in (folders, files):
+            names[:] = sorted(name for name in names if real not in visited and _is_input(real / name, ours))
+        visited.add(real)
+        found.extend(file for name in files if (file := Path(folder, name)).is_file() or not file.exists())
+    return sorted(found)
 
 
-def _walk(folder: Path, ours: set[Path], visited: set[Path]) -> Iterator[Path]:
-    real = folder.resolve()
-    if real in visited:
-        return
-    visited.add(real)
-    try:
-        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
-    except OSError:
-        # Handed on like a file, so that it is reported and the rest goes on.
-        yield folder
-        return
-    for entry in entries:
-        path = Path(entry.path)
-        if is_litter(entry.name) or path.suffix.lower() in _STILL_DOWNLOADING or real / entry.name in ours:
-            continue
-        if entry.is_dir():
-            yield from _walk(path, ours, visited)
-        elif entry.is_file() or not path.exists():
-            # A broken link is handed on, so that it is reported.
-            yield path
+def _is_input(path: Path, ours: set[Path]) -> bool:
+    return not (is_litter(path.name) or path.suffix.lower() in _STILL_DOWNLOADING or path in ours)
 
 
 def stamp(path: Path) -> str:

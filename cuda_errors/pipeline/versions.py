@@ -10,16 +10,8 @@ from cuda_errors.catalog import Catalog
 _PACKAGE = Path(__file__).resolve().parents[1]
 _LIBRARIES = ("beautifulsoup4", "chardet", "lxml", "polars", "spacy")
 _installed = cache(version)
-_NO_STAGE_READS = {
-    "title",
-    "cause",
-    "explanation",
-    "causes",
-    "first_steps",
-    "usual_fixes",
-    "examples",
-    "counter_examples",
-}
+_FOR_PEOPLE = {"title", "explanation", "causes", "first_steps"}
+_NO_STAGE_READS = _FOR_PEOPLE | {"cause", "usual_fixes", "examples", "counter_examples"}
 
 
 def digest(*parts: object) -> str:
@@ -42,8 +34,3 @@ def of_catalog(catalog: Catalog, section: str) -> str:
     entries = [fields if isinstance(fields, dict) else {"id": fields} for _, _, fields in catalog.raw_entries(section)]
     by_id = {str(fields.get("id")): fields for fields in entries}
     return digest([[(name, e[name]) for name in sorted(e.keys() - _NO_STAGE_READS, key=str)] for e in by_id.values()])
-
-
-def of_publishing(catalog: Catalog) -> str:
-    code = of_code("schema/**/*", "quality/**/*", "marts/**/*", "search/**/*", "report/**/*", "pipeline/staging.py")
-    return digest(code, catalog.digest())

@@ -8,7 +8,7 @@ import pytest
 
 from cuda_errors.defs.assembly import definitions_for
 from cuda_errors.defs.instance import PROCESS_TAG, WRITER_TAG, open_instance
-from cuda_errors.defs.upstream import left_out
+from cuda_errors.defs.resources import left_out
 from cuda_errors.home import Home
 from cuda_errors.problems import UserError
 from cuda_errors.schema import CLEANED_TABLES, LAKE_TABLES, MART_TABLES, MENTION_TABLES

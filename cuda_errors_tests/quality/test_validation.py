@@ -6,9 +6,9 @@ import pytest
 from dagster import DagsterResourceFunctionError
 
 from cuda_errors.catalog import Catalog
+from cuda_errors.defs.tables import check_stage
 from cuda_errors.home import Home
 from cuda_errors.marts import build
-from cuda_errors.pipeline.checking import check_stage
 from cuda_errors.pipeline.lake import Lake
 from cuda_errors.pipeline.stages import STAGES
 from cuda_errors.problems import UserError, explain
