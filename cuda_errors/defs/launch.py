@@ -57,14 +57,13 @@ def run_refresh(home: Home, options: Options) -> tuple[int, bool]:
 
 def _is_idle(home: Home, options: Options) -> bool:
     """Whether there is nothing to fetch, read, rework or publish. Any problem is left for the run to report."""
-    lake = Lake(home)
     with suppress(UserError, OSError):
         return (
             options.stop_if_current
             and (options.offline or not load_sources(home))
             and not home.running_mark.exists()
             and not has_unread_files(home, options)
-            and lake.is_published()
+            and (lake := Lake(home)).is_published()
             and all(map(lake.current, STAGES))
         )
     return False

@@ -76,6 +76,8 @@ def stage_assets(stage: Stage, catalog: Catalog) -> dg.AssetsDefinition:
                 checks.append(_check_kept(lake, allow_shrink=refresh.options.allow_shrink))
                 if 0 < reworked < THREADS_A_PART:
                     import_module("cuda_errors.extract.mentions")  # spaCy loads while the checks run on another core
+                    if refresh.publishes:
+                        lake.published.start()
             for table in stage.tables:
                 if dg.AssetKey(table.name) in context.selected_asset_keys:
                     shown = refresh.notes(lake)

@@ -52,9 +52,7 @@ def staged_asset(catalog: Catalog) -> dg.AssetsDefinition:
             if own := ", ".join(publish.own_tables(home)):
                 where = "Keep such tables in a file of their own"
                 log.warning("Publishing drops your own %s from %s. %s", own, home.warehouse, where)
-            home.staging.mkdir(exist_ok=True)
-            is_new = not home.staged_warehouse.exists() and not options.full
-            changed = loading.copy_published(home, lake.contents) if is_new else None
+            changed = lake.published.stage(lake.contents, afresh=options.full)
             with opened(staged, lake) as db:
                 loading.load_tables(db, [lake.current(stage) for stage in STAGES], lake.threads, changed)
                 _load_catalog(db, lake.catalog)

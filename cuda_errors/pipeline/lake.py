@@ -16,7 +16,7 @@ from cuda_errors.pipeline.progress import Every
 from cuda_errors.pipeline.stages import CLEANED, RESOLVED, Stage, in_batches
 from cuda_errors.problems import UserError
 from cuda_errors.search.reuse import verified_files
-from cuda_errors.store import publish
+from cuda_errors.store import loading, publish
 from cuda_errors.store.corrections import corrections_frame
 from cuda_errors.store.lake import LakeStage
 from cuda_errors.store.manifest import THREAD_KEY
@@ -34,6 +34,7 @@ class Lake:
     def __init__(self, home: Home) -> None:
         self.home = home
         self._sample = Home(home.lake / "sample")
+        self.published = loading.PublishedCopy(home)
         self._current: dict[Stage, LakeStage] = {}
 
     @cached_property

@@ -3,6 +3,7 @@
 import io
 import shutil
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import duckdb
@@ -30,29 +31,53 @@ def _note(home: Home) -> Path:
     return home.lake / "published.parquet"
 
 
-def copy_published(home: Home, wanted: pl.DataFrame) -> pl.DataFrame | None:
-    """Start the staged file as a copy of the published one, and return the threads that differ; None if it won't do.
+class PublishedCopy:
+    """A copy of the published file, for the staged one to start from."""
 
-    It will not when someone has altered the file, or when a post has left: a deleted row's text stays in the file.
-    """
-    try:
-        held = pl.read_parquet(_note(home).read_bytes())
-    except (FileNotFoundError, pl.exceptions.PolarsError, pl.exceptions.PanicException):
-        return None
-    changed = wanted.join(held, on=[*THREAD_KEY, "content"], how="anti")
-    shrunk = held.join(wanted, on=THREAD_KEY, how="left").filter(pl.col("posts_right").fill_null(-1) < pl.col("posts"))
-    is_untouched = home.warehouse.is_file() and not write_ahead_log(home.warehouse).exists()
-    if shrunk.height or changed.height > _MOST_DEAD_ROWS * wanted.height or not is_untouched:
-        return None
-    shutil.copyfile(home.warehouse, home.staged_warehouse)
-    if file_checksum(home.staged_warehouse) == held["file"][0]:
-        with connect(home.staged_warehouse, read_only=True) as db:
+    def __init__(self, home: Home) -> None:
+        self._home, self._path = home, home.staging / "copy.duckdb"
+        self._checksum: Future[str] | None = None
+
+    def start(self) -> Future[str]:
+        """Copy in the background. Called early, it uses a core that would be idle."""
+        if self._checksum is None:
+            self._home.staging.mkdir(exist_ok=True)
+            worker = ThreadPoolExecutor(1)
+            self._checksum = worker.submit(lambda: file_checksum(shutil.copyfile(self._home.warehouse, self._path)))
+            worker.shutdown(wait=False)
+        return self._checksum
+
+    def stage(self, wanted: pl.DataFrame, *, afresh: bool) -> pl.DataFrame | None:
+        """Make it the staged file, and return the threads that differ; None if it won't do.
+
+        It will not when someone has altered the file, or when a post has left: a deleted row's text stays in the file.
+        """
+        self._home.staging.mkdir(exist_ok=True)
+        changed = None if afresh or self._home.staged_warehouse.exists() else self._changed(wanted)
+        if changed is None:
+            self._path.unlink(missing_ok=True)
+        else:
+            flush_meanwhile(self._path.replace(self._home.staged_warehouse))
+        return changed
+
+    def _changed(self, wanted: pl.DataFrame) -> pl.DataFrame | None:
+        try:
+            held = pl.read_parquet(_note(self._home).read_bytes())
+        except (FileNotFoundError, pl.exceptions.PolarsError, pl.exceptions.PanicException):
+            return None
+        changed = wanted.join(held, on=[*THREAD_KEY, "content"], how="anti").select(THREAD_KEY)
+        is_shrunk = pl.col("posts_right").fill_null(-1) < pl.col("posts")
+        if (
+            held.join(wanted, on=THREAD_KEY, how="left").filter(is_shrunk).height
+            or changed.height > _MOST_DEAD_ROWS * wanted.height
+            or not self._home.warehouse.is_file()
+            or write_ahead_log(self._home.warehouse).exists()
+            or self.start().result() != held["file"][0]
+        ):
+            return None
+        with connect(self._path, read_only=True) as db:
             [(stored,)] = db.sql("SELECT estimated_size FROM duckdb_tables() WHERE table_name = 'posts'").fetchall()
-        if stored <= (1 + _MOST_DEAD_ROWS) * int(wanted["posts"].sum()):
-            flush_meanwhile(home.staged_warehouse)
-            return changed.select(THREAD_KEY)
-    home.staged_warehouse.unlink()
-    return None
+        return changed if stored <= (1 + _MOST_DEAD_ROWS) * int(wanted["posts"].sum()) else None
 
 
 def load_tables(
