@@ -11,10 +11,10 @@ run: $(UV)
 ui: $(UV)
 	$(UV) run --frozen --no-dev cuda-errors ui $(ARGS)
 
+# The tests start many interpreters, and each would otherwise compile the package again.
 test: $(UV)
 	$(UV) sync --frozen --all-extras --compile-bytecode
-	.venv/bin/python -m compileall -q cuda_errors
-	.venv/bin/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= .venv/bin/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: $(UV)
 	$(UV) sync --frozen --all-extras

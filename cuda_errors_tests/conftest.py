@@ -1,3 +1,4 @@
+import fcntl
 import os
 import shutil
 
@@ -22,12 +23,28 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.path.name != "test_ui.py")
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _each_frame_is_validated_once(tmp_path_factory):
+@pytest.fixture(scope="session")
+def _common(tmp_path_factory):
+    """A folder that all the workers of this run share."""
     own = tmp_path_factory.getbasetemp()
-    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "validations"
-    folder.mkdir(exist_ok=True)
-    validations.keep_in(folder)
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _each_frame_is_validated_once(_common):
+    (_common / "validations").mkdir(exist_ok=True)
+    validations.keep_in(_common / "validations")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _migrations_are_read_once():
+    """Dagster has Alembic read its migration scripts anew for every run and every new history."""
+    from alembic.script import ScriptDirectory
+
+    read, known = ScriptDirectory.from_config, {}
+    ScriptDirectory.from_config = lambda config: known.setdefault(
+        config.get_main_option("script_location"), read(config)
+    )
 
 
 @pytest.fixture(scope="session")
@@ -43,13 +60,16 @@ def page(browser):
 
 
 @pytest.fixture(scope="session")
-def _published(tmp_path_factory):
+def _published(_common):
     from cuda_errors_tests.homes import cli, topic, write_topics
 
-    folder = tmp_path_factory.mktemp("published")
-    topics = [topic(n, "Reduce the batch size.", accepted=2, day=n) for n in range(1, 13)]
-    cli("refresh", folder / "home", write_topics(folder / "dump.json", topics))
-    return folder / "home"
+    home = _common / "published"
+    with (_common / "published.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not home.exists():
+            topics = [topic(n, "Reduce the batch size.", accepted=2, day=n) for n in range(1, 13)]
+            cli("refresh", home, write_topics(_common / "dump.json", topics))
+    return home
 
 
 @pytest.fixture

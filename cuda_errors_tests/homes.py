@@ -15,6 +15,8 @@ from cuda_errors.pipeline.importing import import_files
 from cuda_errors.pipeline.lake import Lake
 from cuda_errors.pipeline.options import Options
 from cuda_errors.pipeline.stages import STAGES
+from cuda_errors.schema import LAKE_TABLES
+from cuda_errors.store.lake_views import create_views
 
 SITE = "forum.example.org"
 COMMAND = [sys.executable, "-m", "cuda_errors"]
@@ -67,6 +69,14 @@ def update_lake(home, *paths, **options):
     import_files(lake.home, options)
     lake.reworked = {stage.name: lake.update(stage, options) for stage in STAGES}
     return lake
+
+
+def lake_rows(lake):
+    """All that a warehouse is built from, but for the catalogue."""
+    with duckdb.connect() as db:
+        for stage in STAGES:
+            create_views(db, lake.current(stage), lake.threads)
+        return {table.name: db.sql(f"FROM lake_{table.name} ORDER BY ALL").fetchall() for table in LAKE_TABLES}
 
 
 def materialize(home, *names, instance=None, **options):

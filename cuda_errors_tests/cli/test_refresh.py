@@ -4,10 +4,11 @@ import sys
 import duckdb
 import pytest
 
-from cuda_errors.home import SAMPLE_SITE
+from cuda_errors.home import SAMPLE_SITE, Home
+from cuda_errors.pipeline.lake import Lake
 from cuda_errors.schema import TABLES
 from cuda_errors.store.database import create_table
-from cuda_errors_tests.homes import SITE, cli, files_holding, rows, tables, topic, write_topics
+from cuda_errors_tests.homes import SITE, cli, files_holding, lake_rows, rows, tables, topic, update_lake, write_topics
 from cuda_errors_tests.shared_data import SHARED, needs_shared
 
 
@@ -39,7 +40,9 @@ def test_forget_leaves_no_trace_and_holds_against_later_imports(tmp_path):
     assert files_holding(home, "xyzzyplugh")
     assert "Forgot" in cli("forget", home, f"https://{SITE}", 2).stdout
     assert files_holding(home, "xyzzyplugh") == []
-    assert "forgotten" in cli("refresh", home, dump, "--full").stderr
+    # Under another name the dump is read again.
+    assert "forgotten" in cli("refresh", home, dump.rename(tmp_path / "again.json")).stderr
+    assert update_lake(home, tmp_path / "again.json", full=True).threads["thread_id"].to_list() == [1]
     assert files_holding(home, "xyzzyplugh") == []
     assert rows(home, "SELECT thread_id FROM threads") == [(1,)]
 
@@ -85,8 +88,8 @@ def test_the_real_pytorch_topics_and_their_listings_give_the_same_tables(tmp_pat
     assert rows(tmp_path / "clean", counts) == [(9, 21, 3)]
     errors = "SELECT error_type FROM error_mentions WHERE thread_id = 215086 AND is_primary"
     assert rows(tmp_path / "clean", errors) == [("autograd.no_grad_fn",)]
-    cli("refresh", tmp_path / "saved", SHARED / "corpus" / "as-saved")
-    assert tables(tmp_path / "saved") == tables(tmp_path / "clean")
+    saved = update_lake(tmp_path / "saved", SHARED / "corpus" / "as-saved")
+    assert lake_rows(saved) == lake_rows(Lake(Home(tmp_path / "clean")))
 
 
 def test_a_folder_with_a_report_of_its_own_is_not_taken_over(tmp_path):

@@ -69,16 +69,11 @@ def test_a_webhook_that_is_down_is_reported_without_its_address(published, tmp_p
     assert "xyzzy" not in said
 
 
-def test_an_interrupted_forget_shows_until_the_next_refresh(published):
+def test_an_interrupted_forget_shows_until_the_next_refresh_which_a_reader_that_stops_early_does_not_fail(published):
     forget(Home(published), SITE, 3)
     assert f"`forget` has left {SITE} 3 behind" in cli("status", published, "--check", status=1).stdout
-    cli("refresh", published)
-    cli("status", published, "--check")
-    assert rows(published, "SELECT count(*) FROM threads WHERE thread_id = 3") == [(0,)]
-
-
-def test_a_reader_that_stops_early_does_not_fail_the_build(published):
     write_topics(published / "inbox" / "more.json", [topic(13)])
     script = ["bash", "-c", 'set -o pipefail; "$@" 2>&1 | head -1', "-", *COMMAND, "refresh", "--home", published]
     assert subprocess.run(script, capture_output=True, check=True).stdout.startswith(b"Imported")
-    assert rows(published, "SELECT count(*) FROM threads") == [(13,)]
+    cli("status", published, "--check")
+    assert rows(published, "SELECT thread_id FROM threads ORDER BY 1") == [(n,) for n in range(1, 14) if n != 3]

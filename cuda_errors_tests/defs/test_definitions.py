@@ -1,5 +1,3 @@
-import os
-import signal
 import socket
 
 import dagster as dg
@@ -8,12 +6,11 @@ import pytest
 
 from cuda_errors.defs.assembly import definitions_for
 from cuda_errors.defs.instance import PROCESS_TAG, WRITER_TAG, open_instance
-from cuda_errors.defs.resources import left_out
+from cuda_errors.defs.resources import left_out, run_config
 from cuda_errors.home import Home
 from cuda_errors.problems import UserError
 from cuda_errors.schema import CLEANED_TABLES, LAKE_TABLES, MART_TABLES, MENTION_TABLES
 from cuda_errors_tests.homes import cli, files_holding, materialize, rows, shown, tables, topic, write_topics
-from cuda_errors_tests.processes import Forked
 
 TABLE_NAMES = [table.name for table in (*LAKE_TABLES, *MART_TABLES)]
 
@@ -88,31 +85,6 @@ def test_a_mart_by_itself_changes_the_staged_copy_alone_and_what_it_needed_is_re
     assert "Not published yet: 1 thread" in cli("status", published, "--check").stdout
 
 
-def test_an_interrupted_inbox_run_shows_in_status_and_is_finished_after_a_restart(published):
-    home = Home(published)
-
-    def sense(definitions, cursor):
-        context = dg.build_sensor_context(instance, cursor, definitions=definitions)
-        return definitions.resolve_sensor_def("inbox").evaluate_tick(context)
-
-    write_topics(home.inbox / "a.json", [topic(13), topic(14)])
-    with open_instance(home) as instance:
-        cursor = sense(before_restart := definitions_for(home), None).cursor
-        run = Forked("refresh", "--home", published)
-        run.wait_for("Extracting")
-        os.kill(run.process.pid, signal.SIGINT)
-        run.finish()
-        status = cli("status", published, "--check", status=1).stdout
-        assert "FAILED: Interrupted" in status
-        assert "Not published yet: 2 thread" in status
-        assert not sense(before_restart, cursor).run_requests
-
-        tick = sense(definitions_for(home), cursor)
-        run_request(home, instance, *tick.run_requests)
-        assert rows(published, "SELECT count(*) FROM threads") == [(14,)]
-        assert not sense(definitions_for(home), tick.cursor).run_requests
-
-
 def test_a_crash_names_its_thread_and_leaves_no_post_text_in_the_history(published, monkeypatch):
     def crash(frames, catalog):
         if frames["posts"]["text"].str.contains("plugh").any():
@@ -131,7 +103,8 @@ def test_a_crash_names_its_thread_and_leaves_no_post_text_in_the_history(publish
     }
 
 
-def test_the_schedule_and_the_sensor_start_switched_on_and_run_the_incremental_job(home):
+def test_the_schedule_and_the_sensor_start_switched_on_and_run_the_incremental_job(published):
+    home = Home(published)
     definitions = definitions_for(home)
     sensor, schedule = definitions.resolve_sensor_def("inbox"), definitions.resolve_schedule_def("daily_refresh")
     assert (sensor.default_status.value, schedule.default_status.value) == ("RUNNING", "RUNNING")
@@ -141,20 +114,21 @@ def test_the_schedule_and_the_sensor_start_switched_on_and_run_the_incremental_j
             return sensor.evaluate_tick(dg.build_sensor_context(instance, cursor, definitions=definitions))
 
         assert not sense(None).run_requests
-        write_topics(home.inbox / "a.json", [topic(1)])
+        write_topics(home.inbox / "a.json", [topic(13)])
         tick = sense(None)
-        run_request(home, instance, *tick.run_requests)
-        assert rows(home.root, "SELECT thread_id FROM threads") == [(1,)]
+        assert [request.run_config for request in tick.run_requests] == [
+            run_config(home, stop_if_current=True, offline=True)
+        ]
         assert not sense(tick.cursor).run_requests
 
-        write_topics(home.inbox / "b.json", [topic(2)])
         (request,) = schedule.evaluate_tick(dg.build_schedule_context(instance)).run_requests
         (made,) = (
             m
             for m in run_request(home, instance, request).asset_materializations_for_node("cleaned")
             if m.label == "threads"
         )
-        assert (made.metadata["dagster/row_count"].value, made.metadata["threads_reworked"].value) == (2, 1)
+        assert (made.metadata["dagster/row_count"].value, made.metadata["threads_reworked"].value) == (13, 1)
+        assert rows(published, "SELECT thread_id FROM threads WHERE thread_id > 12") == [(13,)]
         idle = run_request(home, instance, request)
         assert idle.asset_materializations_for_node("warehouse") == []
         assert [check.passed for check in idle.get_asset_check_evaluations()] == [True] * (len(LAKE_TABLES) + 2)

@@ -9,7 +9,7 @@ import pyarrow
 from cuda_errors import schema
 from cuda_errors.marts import build_mart
 from cuda_errors.schema.resolutions import RESOLVED_OUTCOMES
-from cuda_errors.store.database import connect, create_table
+from cuda_errors.store.database import connect
 
 START = datetime.fromisoformat("2024-01-01")
 OOM = "cuda.out_of_memory"
@@ -19,6 +19,15 @@ _FILLERS = {"VARCHAR": "", "BOOLEAN": False, "TIMESTAMP": START, "VARCHAR[]": []
 
 def on_day(days):
     return None if days is None else START + timedelta(days=days)
+
+
+def create_inputs(db):
+    """The tables that marts are built from, empty. Their comments are left out, which cost more than the rows."""
+    tables = (*schema.LAKE_TABLES, *schema.REFERENCE_TABLES)
+    for table in tables:
+        columns = ", ".join(f'"{column.name}" {column.type}' for column in table.columns)
+        db.execute(f"CREATE TABLE {table.name} ({columns})")
+    return tables
 
 
 class Rows:
@@ -121,8 +130,7 @@ class Rows:
         )
 
     def load(self, db):
-        for table in (*schema.LAKE_TABLES, *schema.REFERENCE_TABLES):
-            create_table(db, table)
+        for table in create_inputs(db):
             if self.tables[table.name]:
                 db.from_arrow(pyarrow.Table.from_pylist(self.tables[table.name])).insert_into(table.name)
         return db

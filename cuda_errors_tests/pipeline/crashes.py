@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import time
 from collections import Counter
 
 from cuda_errors_tests.homes import cli, tables, topic, write_topics
@@ -14,19 +13,13 @@ _VARYING = re.compile(r"\d{8}T\d{6}-\w+|[0-9a-f]{8,}(-[0-9a-f]{8})?")
 class Behind:
     """With more than 1,000 `threads` there are two batches, and so worker processes."""
 
-    def __init__(self, folder, threads):
-        self._template, self.clean = folder / "template", folder / "clean"
-        cli("refresh", self._template, write_topics(folder / "old.json", [topic(n) for n in range(1, 60)]))
-        topics = [topic(n, "Reduce the batch size.", "That worked!", day=n % 500) for n in range(50, threads + 1)]
+    def __init__(self, folder, published, threads):
+        """`published` is a home with the threads 1 to 12, of which the next refresh changes the last three."""
+        self._template, self.clean = published, folder / "clean"
+        topics = [topic(n, "Reduce the batch size.", "That worked!", day=n % 500) for n in range(10, threads + 1)]
         self.dump = write_topics(folder / "new.json", topics)
-        self.old = tables(self._template)
-        # The run that is timed must, like those that are killed, find its frames validated already.
         cli("refresh", self.copy(self.clean), self.dump)
-        refresh, started = self.start(self.copy(folder / "timed")), time.monotonic()
-        status, said = refresh.finish()
-        assert status == 0, said
-        self.seconds = time.monotonic() - started
-        self.new = tables(self.clean)
+        self.old, self.new = tables(published), tables(self.clean)
 
     def copy(self, home):
         return shutil.copytree(self._template, home)
@@ -34,10 +27,8 @@ class Behind:
     def start(self, home, **options):
         return Forked("refresh", "--home", home, self.dump, "--workers", 2, **options)
 
-    def kill_after(self, home, fraction):
+    def kill(self, refresh, home):
         """SIGKILL the main process alone, so that any workers have to notice. Returns which warehouse was left."""
-        refresh = self.start(home)
-        refresh.process.join(self.seconds * fraction)
         refresh.process.kill()
         refresh.finish()
         eventually(lambda: not survivors(refresh.process.pid), "the workers to exit")

@@ -1,25 +1,18 @@
-import os
 import signal
 import sys
 import threading
 import time
-from pathlib import Path
 
 import pytest
 
+from cuda_errors.home import Home
 from cuda_errors.pipeline import stages
 from cuda_errors.pipeline.executor import map_batches
+from cuda_errors.pipeline.lake import Lake
 from cuda_errors.problems import UserError
-from cuda_errors_tests.homes import cli, tables, topic, write_topics
+from cuda_errors_tests.homes import cli, lake_rows, topic, update_lake, write_topics
+from cuda_errors_tests.pipeline.dying import square_or_die
 from cuda_errors_tests.processes import free_port, running
-
-
-def square_or_die(number, marker):
-    if number == 3 and not Path(marker).is_file():
-        if Path(marker).parent.is_dir():
-            Path(marker).touch()
-        os.kill(os.getpid(), signal.SIGKILL)
-    return number * number
 
 
 def squares(marker):
@@ -41,7 +34,7 @@ def test_a_dask_cluster_that_loses_a_worker_builds_the_same_tables(tmp_path, mon
     distributed = pytest.importorskip("distributed", reason="the dask extra is not installed")
     monkeypatch.setattr(stages, "THREADS_A_PART", 20)
     dump = write_topics(tmp_path / "dump.json", [topic(n, "Reduce the batch size.", day=n) for n in range(1, 81)])
-    cli("refresh", tmp_path / "local", dump, "--workers", 2)
+    local = update_lake(tmp_path / "local", dump, workers=2)
 
     port, dask = free_port(), [sys.executable, "-m", "dask"]
     address = f"tcp://127.0.0.1:{port}"
@@ -76,4 +69,4 @@ def test_a_dask_cluster_that_loses_a_worker_builds_the_same_tables(tmp_path, mon
         threading.Thread(target=kill_when_busy, daemon=True).start()
         cli("refresh", tmp_path / "dask", dump, "--scheduler", address)
         assert doomed.poll() == -signal.SIGKILL, "the refresh ended before the worker had a batch"
-    assert tables(tmp_path / "dask") == tables(tmp_path / "local")
+    assert lake_rows(Lake(Home(tmp_path / "dask"))) == lake_rows(local)

@@ -8,13 +8,12 @@ from hypothesis import strategies as st
 
 from cuda_errors.catalog import Catalog
 from cuda_errors.home import Home
+from cuda_errors.pipeline.lake import Lake
 from cuda_errors.pipeline.options import Options
 from cuda_errors.pipeline.stages import STAGES
 from cuda_errors.problems import UserError
-from cuda_errors.schema import LAKE_TABLES
 from cuda_errors.store.corrections import Correction, store_correction
-from cuda_errors.store.lake_views import create_views
-from cuda_errors_tests.homes import SITE, cli, rows, shown, tables, topic, update_lake, write_topics
+from cuda_errors_tests.homes import SITE, cli, lake_rows, rows, shown, tables, topic, update_lake, write_topics
 from cuda_errors_tests.sources.histories import histories
 
 REPLIES = [
@@ -34,13 +33,6 @@ FILES = st.one_of(
     st.lists(st.lists(SNAPSHOTS, min_size=1, max_size=4), min_size=2, max_size=5),
     histories().map(lambda history: [[copy] for copy in history[0]]),
 )
-
-
-def lake_rows(lake):
-    with duckdb.connect() as db:
-        for stage in STAGES:
-            create_views(db, lake.current(stage), lake.threads)
-        return {table.name: db.sql(f"FROM lake_{table.name} ORDER BY ALL").fetchall() for table in LAKE_TABLES}
 
 
 @settings(max_examples=20)
@@ -73,8 +65,7 @@ def test_published_tables_equal_a_full_build_and_a_rebuild_from_raw_alone(tmp_pa
     assert tables(home) == incremental
     shutil.copytree(home / "raw", tmp_path / "rebuilt" / "raw")
     dump.unlink()
-    cli("refresh", tmp_path / "rebuilt", "--offline")
-    assert tables(tmp_path / "rebuilt") == incremental
+    assert lake_rows(update_lake(tmp_path / "rebuilt")) == lake_rows(Lake(Home(home)))
 
 
 def test_a_catalogue_change_reworks_threads_without_cleaning_them_again(tmp_path):

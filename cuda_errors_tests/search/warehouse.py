@@ -10,7 +10,8 @@ from cuda_errors.extract import extract_text
 from cuda_errors.home import Home
 from cuda_errors.marts import build_mart
 from cuda_errors.search import build_index
-from cuda_errors.store.database import connect, create_table
+from cuda_errors.store.database import connect
+from cuda_errors_tests.marts.rows import create_inputs
 
 START = datetime(2024, 1, 1)  # noqa: DTZ001
 
@@ -35,7 +36,7 @@ class Case:
 
 
 def fill(db, cases):
-    rows = {table.name: [] for table in (*schema.LAKE_TABLES, *schema.REFERENCE_TABLES)}
+    rows = {table.name: [] for table in create_inputs(db)}
     for case in cases:
         for table, row in _rows(case):
             rows[table].append({"site": case.site, "thread_id": case.thread_id, **row})
@@ -43,9 +44,8 @@ def fill(db, cases):
     rows["error_types"] = [{"error_type": name, "family": name.partition(".")[0]} for name in types]
     rows["builds"] = [{"build_id": "first", "built_at": START}]
     for name, listed in rows.items():
-        create_table(db, schema.TABLES[name])
-        db.register("incoming", schema.TABLES[name].frame(listed))
-        db.execute(f"INSERT INTO {name} FROM incoming")
+        if listed:
+            db.from_arrow(schema.TABLES[name].frame(listed).to_arrow()).insert_into(name)
     return db
 
 
