@@ -34,6 +34,8 @@ class ErrorType(Entry, kw_only=True, frozen=True):
     """A paraphrase in a post counts only if the post holds one of these, anywhere."""
     explains: tuple[str, ...] = ()
     """Types whose wordings, close to one of this type's, are part of the same report."""
+    also_said_of: tuple[str, ...] = ()
+    """Types that people mean by this type's loose words, when one of them is pasted in the same post."""
     former_signatures: dict[str, str] = field(default_factory=dict)
     """Old signature id to the signature that replaced it."""
     examples: tuple[str, ...] = ()

@@ -3,7 +3,6 @@
 import hashlib
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -45,8 +44,7 @@ class Entry(msgspec.Struct, kw_only=True, frozen=True, forbid_unknown_fields=Tru
 E = TypeVar("E", bound=Entry)
 
 
-@dataclass(frozen=True)
-class Catalog:
+class Catalog(msgspec.Struct, frozen=True):
     """The shipped catalogue plus a home's files, held as text so that it can travel to a worker with no shared disk."""
 
     home_files: tuple[tuple[str, str], ...] = ()

@@ -1,4 +1,4 @@
-"""Token patterns for prose, and the word lists that they share.
+"""Token patterns for prose, the word lists that they share, and regexes for what is not words.
 
 A rule is a row of steps, each for one token: `a|b` is either word, `NEGATION` any word of that list, `!a|b` any other
 token and `_` any token. `?`, `*`, `+` or `{0,3}` after a step repeats it, as in spaCy's Matcher. `@` is the mention
@@ -13,6 +13,8 @@ from typing import NamedTuple
 from cuda_errors.catalog.files import Catalog, Entry
 from cuda_errors.problems import UserError
 
+MENTION = "\x01"
+"""Takes the mention's place in the text that a regex sees."""
 _STEP = re.compile(r"(?P<is_excluded>!?)(?P<choices>.+?)(?P<repeat>[?*+]|\{[0-9],[1-9]\})?")
 
 
@@ -22,11 +24,17 @@ class WordList(Entry, frozen=True, kw_only=True):
 
 
 class Pattern(Entry, frozen=True, kw_only=True):
-    rules: tuple[str, ...]
+    rules: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
     """Rules that cancel every match in the same text."""
-    examples: tuple[str, ...]
+    examples: tuple[str, ...] = ()
+    regexes: dict[str, str] = {}  # noqa: RUF012  (msgspec copies the default)
+    """Each with an example. `@` is the mention here too."""
     counter_examples: tuple[str, ...] = ()
+
+    @property
+    def regex(self) -> re.Pattern[str]:
+        return re.compile("|".join(self.regexes).replace("@", MENTION) or "(?!)")
 
 
 class Step(NamedTuple):
@@ -47,7 +55,18 @@ def patterns(catalog: Catalog) -> dict[str, Pattern]:
     for entry in entries.values() if catalog.home_files else ():
         for rule in entry.rules + entry.unless:
             steps(rule, catalog)  # so that a home's bad rule is reported at once, and not when a text first needs it
+        for file in (file for file, text in catalog.home_files if entry.id in text):
+            try:
+                _ = entry.regex
+            except re.error as error:
+                raise UserError(f"{file}: patterns entry {entry.id}: regexes: not a valid regex: {error}") from error
     return entries
+
+
+@lru_cache(maxsize=64)
+def each_regex(catalog: Catalog, pattern: str) -> list[re.Pattern[str]]:
+    """For long texts: apart, each is found by its first characters, which is several times faster."""
+    return list(map(re.compile, patterns(catalog)[pattern].regexes))
 
 
 def negations(catalog: Catalog) -> frozenset[str]:

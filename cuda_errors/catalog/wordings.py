@@ -51,6 +51,8 @@ def compile_wording(wording: str) -> re.Pattern[str]:
     first, *rest = map(_stretch_pattern, folded.split("*"))
     start = "(?<![^ ])" if folded.startswith(("~", KEPT)) else _WORD_EDGE
     end = "(?![^ ])" if folded.endswith(("~", KEPT)) else _WORD_EDGE
+    if start == _WORD_EDGE and re.match("[a-z0-9]", first):
+        start, first = f"{first[0]}(?<![a-z0-9].)", first[1:]  # `re` finds a pattern sooner that starts with a letter
     if not rest:
         return re.compile(start + first + end)
     rest[-1] += end

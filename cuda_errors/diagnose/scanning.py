@@ -36,7 +36,7 @@ class Scanner:
         ]
 
     def _new_stretches(self, text: str) -> list[tuple[int, int]]:
-        folded = FoldedText(text)
+        folded = FoldedText(text, self._catalog)
         anchors = matcher_for(self._catalog).first_anchors(folded.folded)
         self._looks.update(anchors.keys())
         places = (place for anchor, place in anchors.items() if self._looks[anchor] <= _LOOKS_PER_WORDING)

@@ -1,7 +1,6 @@
 """The extraction stage: a batch of cleaned threads in, its mentions and environments out."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
@@ -11,9 +10,10 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from cuda_errors.catalog import Catalog
-from cuda_errors.extract.errors.primary import thread_errors
+from cuda_errors.catalog.errors import error_types
+from cuda_errors.extract.errors.primary import primary_error, title_errors
 from cuda_errors.extract.pipeline import Extractor
-from cuda_errors.extract.results import Extraction, failing_setup
+from cuda_errors.extract.results import failing_setup
 from cuda_errors.schema import Frames
 from cuda_errors.schema.environment import GPU_MENTIONS, LIBRARY_MENTIONS, THREAD_ENVIRONMENTS, VERSION_MENTIONS
 from cuda_errors.schema.errors import ERROR_MENTIONS
@@ -23,21 +23,26 @@ _POST = ("site", "thread_id", "post_number")
 
 
 def extract_mentions(frames: Frames, catalog: Catalog) -> Frames:
-    texts, rows = _texts(frames), defaultdict[str, list[dict[str, Any]]](list)
-    extractions = Extractor(catalog).read_all((post["text"] for post in texts), texts)
+    texts, types, rows = _texts(frames), error_types(catalog), defaultdict[str, list[dict[str, Any]]](list)
+    extractions = Extractor(catalog).read_all([post["text"] for post in texts], texts)
     for _, group in groupby(texts, itemgetter("site", "thread_id")):
         posts = {post["post_number"]: post for post in group}
-        found = {number: next(extractions) for number in posts}
-        replies = {number: found[number] for number, post in posts.items() if post["speaker"] == "reply"}
-        found.update(_once_others_report(replies))
-        errors = thread_errors(found, replies, [post["text"] for post in posts.values()], catalog)
+        found, others_reported = dict(zip(posts, extractions, strict=False)), False
+        askers: dict[int, Any] = {n: found[n].errors for n, post in posts.items() if post["speaker"] != "reply"}
+        askers[0] = title_errors(askers[0], askers.get(1, ()), [post["text"] for post in posts.values()], types)
+        primary = primary_error(askers)
         for number, post in found.items():
-            place, kinds = {key: posts[number][key] for key in _POST}, (post.libraries, post.versions, post.gpus)
-            for table, mentions in zip(_TABLES, (errors[number], *kinds), strict=True):
-                rows[table.name] += [place | to_builtins(mention) for mention in mentions]
+            # Once a second person has reported a set-up, a reply's "your GPU" need not be the asker's.
+            if number not in askers and (post.versions or post.gpus):
+                if others_reported:
+                    found[number] = post = replace(post, versions=_of_others(post.versions), gpus=_of_others(post.gpus))
+                others_reported |= "other_reporter" in {m.role for m in post.versions} | {m.role for m in post.gpus}
+            kinds = (askers.get(number, post.errors), post.libraries, post.versions, post.gpus)
+            for table, mentions in zip(_TABLES, kinds, strict=True) if any(kinds) else ():
+                rows[table.name] += [posts[number] | to_builtins(m) | {"is_primary": m is primary} for m in mentions]
         # The opening post is more exact than its title, and both come before anything said later.
         setup = failing_setup([found[number] for number in sorted(found, key=lambda number: number or 1.5)])
-        rows[THREAD_ENVIRONMENTS.name].append({key: posts[0][key] for key in _POST[:2]} | to_builtins(setup))
+        rows[THREAD_ENVIRONMENTS.name].append(posts[0] | to_builtins(setup))
     return {table.name: table.frame(rows[table.name]) for table in (*_TABLES, THREAD_ENVIRONMENTS)}
 
 
@@ -52,14 +57,5 @@ def _texts(frames: Frames) -> list[dict[str, Any]]:
     return pl.concat([titles, posts], how="diagonal_relaxed").sort(_POST).to_dicts()
 
 
-def _once_others_report(replies: dict[int, Extraction]) -> Iterator[tuple[int, Extraction]]:
-    """Once a second person has reported a set-up, a reply's "your GPU" need not be the asker's."""
-
-    def of_others(mentions: tuple[Any, ...]) -> tuple[Any, ...]:
-        return tuple(replace(m, role="other_reporter") if m.role == "asker" else m for m in mentions)
-
-    has_reported = False
-    for number, post in replies.items():
-        if has_reported:
-            yield number, replace(post, versions=of_others(post.versions), gpus=of_others(post.gpus))
-        has_reported |= "other_reporter" in {v.role for v in post.versions} | {gpu.role for gpu in post.gpus}
+def _of_others(mentions: tuple[Any, ...]) -> tuple[Any, ...]:
+    return tuple(replace(m, role="other_reporter") if m.role == "asker" else m for m in mentions)

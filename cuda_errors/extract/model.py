@@ -7,8 +7,6 @@ from msgspec import Struct
 
 Role = Literal["asker", "other_reporter", "advice", "working"]
 CudaKind = Literal["build", "toolkit", "unknown"]
-Speaker = Literal["opening", "asker", "solver", "reply"]
-"""The thread's title or first post, a later post by the asker, the asker's own accepted answer, or anyone else's."""
 
 
 class Mention(Struct, frozen=True, gc=False):

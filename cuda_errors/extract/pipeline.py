@@ -46,15 +46,14 @@ class Extractor:
 
     def read(self, text: str, **context: Any) -> Extraction:
         """`context` goes into `doc.user_data`: `code_spans`, `is_title` and `speaker`."""
-        return next(self._mentions([self._nlp.make_doc(text)], [context]))
+        return next(self.read_all([text], [context]))
 
-    def read_all(self, texts: Iterable[str], contexts: Iterable[dict[str, Any]]) -> Iterator[Extraction]:
-        return self._mentions(self._nlp.tokenizer.pipe(texts), contexts)  # type: ignore[union-attr]
-
-    def _mentions(self, docs: Iterable[Doc], contexts: Iterable[dict[str, Any]]) -> Iterator[Extraction]:
+    def read_all(self, texts: list[str], contexts: Iterable[dict[str, Any]]) -> Iterator[Extraction]:
+        tokenizer: Any = self._nlp.tokenizer
+        docs = tokenizer.pipe(texts) if len(texts) > 1 else map(tokenizer, texts)  # one is not worth importing Polars
         for doc in self._nlp.pipe(map(_in_context, docs, contexts), disable=[ENTITIES]):
             found: dict[str, list[Any]] = {label: [] for label in KINDS}
-            for span in doc.spans.get(SPANS_KEY, ()):
+            for span in doc.spans[SPANS_KEY] or ():
                 found[span.label_].append(mention_of(span))
             yield Extraction(*map(tuple, found.values()))
 

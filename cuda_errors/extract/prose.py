@@ -1,11 +1,11 @@
-"""Run the catalogue's token patterns on a few words of prose.
+"""Run the catalogue's patterns on a few words of text.
 
 spaCy's Matcher is far too slow for every sentence. So callers pass only the words around a mention, and a rule is run
 only if they hold a word for each of its steps.
 """
 
 import re
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise, repeat
 from typing import Any
 
@@ -14,7 +14,7 @@ from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
 from cuda_errors.catalog import Catalog
-from cuda_errors.catalog.patterns import Step, patterns, steps
+from cuda_errors.catalog.patterns import MENTION, Step, patterns, steps
 
 _VOCAB = Vocab()
 _MOST_CACHED = 16_384
@@ -59,33 +59,26 @@ def _matches(matcher: Matcher, *word_ids: Any) -> list[tuple[int, int]]:
 
 
 class Prose:
-    """Texts are given in lower case."""
-
     def __init__(self, catalog: Catalog) -> None:
-        self._catalog, self._patterns = catalog, patterns(catalog)
-        self._rules = cache(self._compile)
-        # The lines of environment reports come again and again, often with other numbers.
-        self.read = lru_cache(_MOST_CACHED)(self._read)
-        self._words = lru_cache(_MOST_CACHED)(partial(Words, self))
+        self._catalog, self.patterns = catalog, patterns(catalog)
+        self.rules = cache(self._compile)
+        self.regex = cache(lambda pattern: self.patterns[pattern].regex)
+        self.read = lru_cache(_MOST_CACHED)(self._read)  # the lines of environment reports come again and again
+
+    def shows(self, pattern: str, *parts: str) -> re.Match[str] | None:
+        """Of two parts, the mention stands between them."""
+        return self.regex(pattern).search(MENTION.join(parts))
 
     def _read(self, *parts: str) -> "Words":
-        """Of two parts, the mention stands between them."""
+        """For token patterns, which take the parts in lower case."""
         words = ["^"]
         for part in parts:
             found = _WORD.findall(part.replace("'", "").replace("’", ""))
             words += ["#" if word < ":" and len(word) > 1 else word for word in found] + ["@"]
-        return self._words((*words[:-1], "$"))
-
-    def find(self, pattern: str, words: tuple[str, ...]) -> list[tuple[int, int]]:
-        triggers, rules, unless = self._rules(pattern)
-        if triggers.isdisjoint(words):
-            return []
-        lacks = triggers.intersection(words).isdisjoint
-        found = [span for rule in rules if not lacks(rule.rarest) for span in rule.find(words)]
-        return [] if found and any(rule.find(words) for rule in unless) else sorted(found)
+        return Words(self, (*words[:-1], "$"))
 
     def _compile(self, pattern: str) -> tuple[frozenset[str], list[_Rule], list[_Rule]]:
-        entry = self._patterns[pattern]
+        entry = self.patterns[pattern]
         rules, unless = ([_Rule(steps(rule, self._catalog)) for rule in part] for part in (entry.rules, entry.unless))
         return frozenset().union(*(rule.rarest for rule in rules)), rules, unless
 
@@ -96,21 +89,26 @@ class Words:
         self._found: dict[str, list[tuple[int, int]]] = {}
 
     def find(self, pattern: str) -> list[tuple[int, int]]:
-        """The matches in order, as places that `before` and `after` take."""
+        """The matches in order, as places that `beside` takes."""
+        triggers, rules, unless = self._prose.rules(pattern)
+        if triggers.isdisjoint(words := self._words):
+            return []
         if pattern not in self._found:
-            self._found[pattern] = self._prose.find(pattern, self._words)
+            lacks = triggers.intersection(words).isdisjoint
+            found = [span for rule in rules if not lacks(rule.rarest) for span in rule.find(words)]
+            self._found[pattern] = [] if found and any(rule.find(words) for rule in unless) else sorted(found)
         return self._found[pattern]
 
     def say(self, pattern: str) -> bool:
         return bool(self.find(pattern))
 
-    def before(self, place: int) -> "Words":
-        return Words(self._prose, (*self._words[:place], "$"))
-
-    def after(self, place: int) -> "Words":
-        return Words(self._prose, ("^", *self._words[place:]))
+    def beside(self, start: int, end: int) -> tuple["Words", "Words"]:
+        return Words(self._prose, (*self._words[:start], "$")), Words(self._prose, ("^", *self._words[end:]))
 
 
-@lru_cache(maxsize=8)
-def prose_for(catalog: Catalog) -> Prose:
-    return Prose(catalog)
+def captured(match: re.Match[str] | None) -> str:
+    """What the groups of a pattern's regex took."""
+    return "".join(match.groups("")) if match else ""
+
+
+prose_for = lru_cache(maxsize=8)(Prose)

@@ -80,8 +80,7 @@ for _name, _label in zip(("errors", "libraries", "versions", "gpus", "platforms"
 @Language.component(ENTITIES, assigns=["doc.ents"])
 def set_entities(doc: Doc) -> Doc:
     """Of spans that overlap, the longest is the entity."""
-    if spans := doc.spans.get(SPANS_KEY):
-        doc.set_ents(filter_spans(spans), default="unmodified")
+    doc.set_ents(filter_spans(doc.spans.get(SPANS_KEY, ())), default="unmodified")
     return doc
 
 

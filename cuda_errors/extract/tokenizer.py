@@ -32,17 +32,19 @@ class Tokenizer(DummyTokenizer):
 
     def pipe(self, texts: Iterable[str], **_: Any) -> Iterator[Doc]:
         """The same Docs in half the time, as Polars splits many texts without making a string of each token."""
-        import polars as pl  # a single text is not worth the import
+        import polars as pl
 
         for batch in minibatch(texts, size=3000):
-            split, categories = pl.Series(batch, dtype=pl.String).str.extract_all(TOKEN.pattern), pl.Categories.random()
-            tokens = split.explode().drop_nulls().cast(pl.Categorical(categories))
-            distinct, codes = categories.to_series(), tokens.to_physical().to_numpy()
+            split = pl.Series(batch, dtype=pl.String).str.extract_all(TOKEN.pattern)
+            tokens = split.explode().drop_nulls().cast(pl.Categorical(pl.Categories.random()))
+            distinct, codes = tokens.unique(), tokens.to_physical().to_numpy()
+            distinct = distinct.gather(distinct.to_physical().arg_sort()).cast(pl.String)
             words = distinct.str.strip_suffix(" ").zip_with(distinct.str.strip_chars(" \t\n") != "", distinct)
-            ids: Any = np.fromiter(map(self.vocab.strings.add, words.to_list()), np.uint64).take(codes).data
-            spaces: Any = (words != distinct).to_numpy().take(codes).data
+            ids = np.array(list(map(self.vocab.strings.add, words.to_list())), object)
+            spaces: Any = (words != distinct).to_numpy().take(codes).tobytes()
             for text, (start, end) in zip(batch, pairwise([0, *split.list.len().cum_sum()]), strict=True):
-                yield Doc(self.vocab, words=ids[start:end], spaces=spaces[start:end], user_data={TEXT: text})
+                own = ids.take(codes[start:end]).tolist()
+                yield Doc(self.vocab, words=own, spaces=spaces[start:end], user_data={TEXT: text})
 
 
 @registry.tokenizers(TOKENIZER)
@@ -52,4 +54,4 @@ def create_tokenizer() -> Callable[[Language], Tokenizer]:
 
 def text_of(doc: Doc) -> str:
     """`doc.text` is rebuilt from the tokens at every use, which costs as much as making them."""
-    return str(doc.user_data[TEXT]) if TEXT in doc.user_data else doc.text
+    return doc.user_data.get(TEXT) or doc.text

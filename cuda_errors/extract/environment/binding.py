@@ -1,4 +1,4 @@
-"""Tie a version to the name beside it. Regexes read the signs between them, and token patterns judge the words."""
+"""Tie a version to a name. Regexes read the signs between them, and token patterns judge the words."""
 
 import re
 from collections.abc import Iterator
@@ -28,49 +28,63 @@ _AFTER_NAME = re.compile(
     """,
     re.VERBOSE,
 )
-_NEXT_IN_LIST = re.compile(
-    rf"""
-    \)? (?: ,?\ (?:and|or|to|vs\.?|nor|but\ not|instead\ of|as\ well\ as|and\ then|then)    # "11.6 and 11.7"
-          | , | \ ?/ | \ ?-+> | \ ?→ | \ & | [升降]?级?到 | \ \((?=also|and|or|you\ have) )     # "2.1 -> 2.2"
-    \ ? (?: (?:to|with|on|even|also|and|or|version|also\ tried|you\ have)\ )? v? {VERSION}
-    """,
-    re.VERBOSE,
-)
+_VERSION = re.compile(VERSION, re.VERBOSE)
 _BEFORE_NAME = re.compile(  # "1.9 of PyTorch", "the 535 NVIDIA driver"
     rf"(?<![\w.+=-]) [vr]? {VERSION} (?:\ (?:version|release|build)s?)? (?:\ of)? (?:\ the)? \ (?:nvidia\ )? $",
     re.VERBOSE,
 )
 _ENDS_BEFORE_NAME = tuple(f"{end} " for end in (*"0123456789", "version", "release", "build", "of", "the", "nvidia"))
 _NAMES_JOINT = re.compile(r" ?/ ?|,? and |, | ?& ?")
-_NAME_FOLLOWS = re.compile(r" (?:of |for )?(?:cuda|cudnn|python|(?:py)?torch)\b(?! ?v?[0-9])")  # "2.1 / 12.1 CUDA"
-_END_OF_LONGER_NAME = re.compile(r"[a-z][_2-]")  # `opencv-python`, `onnx2torch`
 _NOT_WORDS = re.compile(rf"{_ASIDE}|[^a-z(\u4e00-\u9fff]+|\(")
-_LABEL = re.compile(r" version *: *")
-_LONGEST_LIST = 12
+_DOTTED = re.compile(r"\.(?<=[0-9]\.)(?=[0-9])")  # `re` finds a literal dot far sooner than a digit
+_LOOSE_NUMBER = re.compile(rf"(?<![^\s(`]) v? {VERSION}", re.VERBOSE)
+_TORCH_TAG = re.compile(r"\+(?:(?:cu[0-9]{2,3}|cpu)(?![a-z0-9.])|rocm[0-9])")
+_IN_CODE = re.compile(r"[_/\\]|\.[a-z]")  # `torch.nn`, `cuda/bin`
+_SUBJECTS = frozenset({"pytorch", "cuda", "rocm", "driver", "python", "vllm", "transformers", "numpy", "tensorflow"})
+_REACH = 240
 
 
-def versions_after_names(post: Post) -> Iterator[tuple[Name, VersionMention]]:
+def versions_beside_names(post: Post) -> Iterator[tuple[Name, VersionMention]]:
     text, row = post.lowered, list[Name]()
     for name in post.names["component"]:
         is_joined = row and row[-1].id != name.id and _NAMES_JOINT.fullmatch(text, row[-1].end, name.start)
         row = [*row[-3:], name] if is_joined else [name]
         match = _AFTER_NAME.match(text, name.end)
         if match and _takes_version(post, name, match):
-            matches = [match]
-            while len(matches) < _LONGEST_LIST and (match := _NEXT_IN_LIST.match(text, match.end())):
+            matches, joint = [match], post.prose.regex("list_joint").match
+            while (gap := joint(text, matches[-1].end())) and (match := _VERSION.match(text, gap.end())):
                 matches.append(match)
             yield from _in_parallel(post, row, matches) or ((name, version) for version in _listed(post, name, matches))
+        elif text.endswith(_ENDS_BEFORE_NAME, 0, name.start) and (version := _version_before(post, name)):
+            yield name, version
 
 
-def version_before_name(post: Post, name: Name) -> VersionMention | None:
+def loose_versions(post: Post, taken: set[int]) -> Iterator[VersionMention]:
+    """For each name close before it that has such a release, the nearest last. A bare `2.0.1+cu117` is PyTorch's."""
     text = post.lowered
-    if not text.endswith(_ENDS_BEFORE_NAME, 0, name.start) or text.startswith(("-", "_"), name.end):
-        return None
-    match = _BEFORE_NAME.search(text, max(0, name.start - 44), name.start)
+    stretches = [(tag.start() - 24, tag.start(), "pytorch", "wheel_tag") for tag in _TORCH_TAG.finditer(text)]
+    for name in post.names["component"]:
+        is_subject = name.id in _SUBJECTS and (not name.is_ambiguous or name.id in {"driver", "transformers"})
+        if is_subject and not _IN_CODE.match(text, name.end):
+            stretches.append((name.end, name.start + _REACH + 4, name.id, "refers_back"))
+    for low, high, owner, rule in stretches:
+        for dot in map(re.Match.start, _DOTTED.finditer(text, max(low, 0), high)):
+            match = _LOOSE_NUMBER.match(text, len(text[max(dot - 4, 0) : dot].rstrip("v0123456789")) + max(dot - 4, 0))
+            if not match or (start := match.start("version")) in taken:
+                continue
+            is_tagged = _TORCH_TAG.match(text, match.end("version"))
+            is_its = rule == "wheel_tag" and not text.startswith("0.", start) if is_tagged else rule == "refers_back"
+            version = is_its and read_version(post, match, owner, rule)
+            if version and post.around(start, match.end()).say(f"version_{rule}"):
+                yield version
+
+
+def _version_before(post: Post, name: Name) -> VersionMention | None:
+    match = _BEFORE_NAME.search(post.lowered, max(0, name.start - 44), name.start)
     if not match or (name.id != "driver" and (name.is_ambiguous or "." not in match["version"])):
         return None
-    version = read_version(match, post.components[name.id], "before_name")
-    return version if version and post.around(*match.span("version")).say("version_before_name") else None
+    is_linked = post.around(*match.span("version")).say("version_before_name")
+    return read_version(post, match, name.id, "before_name") if is_linked else None
 
 
 def _in_parallel(post: Post, row: list[Name], matches: list[re.Match[str]]) -> list[tuple[Name, VersionMention]]:
@@ -80,23 +94,24 @@ def _in_parallel(post: Post, row: list[Name], matches: list[re.Match[str]]) -> l
     is_led_in = len(link) > 1 or (link == " " and text.startswith("/", matches[0].end()))
     if not (is_heading or (len(matches) == len(row) > 1 and is_led_in)):
         return []
-    read = [(n, read_version(match, post.components[n.id], "parallel")) for n, match in zip(row, matches, strict=False)]
+    read = [(n, read_version(post, match, n.id, "parallel")) for n, match in zip(row, matches, strict=False)]
     return [(name, version) for name, version in read if version] if read[0][1] else []
 
 
 def _listed(post: Post, name: Name, matches: list[re.Match[str]]) -> Iterator[VersionMention]:
     """The name's version, and those listed after it for as long as they are of the same form."""
-    known, link = post.components, matches[0]["link"]
-    first = read_version(matches[0], known[name.id], "labelled" if _LABEL.fullmatch(link) else "after_name", link)
-    if not first and name.id == "driver" and re.match("cuda|nvidia.smi", post.lowered[name.start : name.end]):
-        first = read_version(matches[0], known["cuda-driver-api"], "after_name", link)  # "CUDA driver 11.2"
+    link = matches[0]["link"]
+    rule = "labelled" if link.startswith(" version") and link[8:].strip(" ") == ":" else "after_name"
+    first = read_version(post, matches[0], name.id, rule, link)
+    if not first and name.id == "driver" and post.lowered.startswith(("cuda", "nvidia-smi", "nvidia smi"), name.start):
+        first = read_version(post, matches[0], "cuda-driver-api", "after_name", link)  # "CUDA driver 11.2"
     if not first:
         return
     yield first
-    for match in matches[1:] if link != "/" else ():
+    for match in matches[1:12] if link != "/" else ():
         is_alike = "." in match["version"] or "." not in first.version or first.component == "driver"
-        following = read_version(match, known[first.component], "list")
-        if not following or not is_alike or _NAME_FOLLOWS.match(post.lowered, match.end()):
+        following = read_version(post, match, first.component, "list")
+        if not following or not is_alike or post.shows("name_follows", *match.span()):
             return
         yield following
 
@@ -104,7 +119,7 @@ def _listed(post: Post, name: Name, matches: list[re.Match[str]]) -> Iterator[Ve
 def _takes_version(post: Post, name: Name, match: re.Match[str]) -> bool:
     """False for words between that do not link the two, for a bound, and for the end of another thing's name."""
     before, link = post.lowered[max(0, name.start - 24) : name.start], match["link"]
-    if not match["pip"] and not post.prose.read(_NOT_WORDS.sub(" ", link).strip()).say("version_link"):
+    if link and not match["pip"] and not post.prose.read(_NOT_WORDS.sub(" ", link).strip()).say("version_link"):
         return False
     if before.endswith(" ") and post.around(name.start, name.end).say("version_bound"):
         return False
@@ -114,10 +129,5 @@ def _takes_version(post: Post, name: Name, match: re.Match[str]) -> bool:
         return link == "" or (link in {" ", " -"} and not before.endswith((".", "-", "_")))  # `py3.8`, not `a.py 3.8`
     if name.is_ambiguous and name.end - name.start == 2 and before.endswith((".", "/", "_")):
         return False  # `model.pt 1.2`, or a folder
-    if link.endswith(("/", "\\", "/v", "\\v")) and link.strip("/\\v"):
-        return False  # `torch-build/2.1`
-    if not _END_OF_LONGER_NAME.fullmatch(before[-2:]):
-        return True
-    if link == "" or "version" in link:
-        return not re.search(r"nvidia[_-][a-z]+[_-]$", before)
-    return link in {"-", "_", "/"} and name.id in {"cuda", "cudnn", "gcc", "driver", "rocm"}
+    is_in_tags = name.id in {"cuda", "cudnn", "gcc", "driver", "rocm"} and link in {"-", "_", "/"}  # `nvidia-cuda-11.8`
+    return is_in_tags or not post.prose.shows("part_of_a_name", before, link)

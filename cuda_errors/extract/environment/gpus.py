@@ -3,11 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from msgspec.structs import astuple
-
 from cuda_errors.catalog.gpus import NUMBERED_MODEL, Gpu, gpu_key, gpus
 from cuda_errors.extract.environment.names import Post
-from cuda_errors.extract.environment.roles import RoleReader
 from cuda_errors.extract.model import GpuMention
 
 _MODEL = re.compile(
@@ -18,11 +15,7 @@ _MODEL = re.compile(
     """,
     re.VERBOSE,
 )
-_NOT_ONE_MODEL = re.compile(r" ?[a-z]{0,2}(?:\.\.\.|…) {1,4}(?:on|off)\b|[ -]series")  # nvidia-smi's `RTX A400...  On`
-_LIST_JOINT = re.compile(r"'?s? ?(?:/|,|\+|&|,? ?(?:and|or|vs\.?|to)) ?(?:an? |the |[1-8] ?x? ?)?")  # "3090 or a 4090"
-_CODE_BEFORE = re.compile(r"(?:[#%$@&\\.]|\b0x|#L\d+-).$|(?:[0-9a-f]{4}-|/[\w.-]*/)[a-z]$")  # `#L40`, `0xa100`, an id
-_CODE_AFTER = re.compile(r"\.[0-9]|\[| ?=|[ -]?x+\b(?! ?[0-9])")  # `a100.5`, `t4[0]`, `l4 = `, `A10-X`
-_NUMBERS_AFTER = re.compile(r"[,:][0-9]|-[0-9]{4}|#| {3}|\((?![0-9]+ ?g)|[ -]?[x×*] ?[0-9]{3}")  # `1080 x 720`
+_IN_A_PATH = re.compile(r"(?:[0-9a-f]{4}-|/[\w.-]*/)[a-z]$")  # `/data/a100`, or an id; but `V100/A100/H100` are GPUs
 _CONSUMER_NUMBER = re.compile(r"[1-5]0[5-9]0|16[56]0|9[5-8]0")
 _DISTINCT = re.compile(r"(?:[2-5]0[6-9]0|10[67]0|1660)'?s?|T4|L4|A[13]0|L[24]0")
 _FAMOUS = re.compile(r"[345]0[6-9]0'?s?|L[24]0")
@@ -30,36 +23,30 @@ _TOO_COMMON = frozenset({"L2", "A2", "P4", "P6"})
 _WELL_FORMED = re.compile(r"(?:rtx[2-9]0[5-9]0|gtx1[06][3-8]0|gtx?[1-9][0-9][05])(?:mx?|ti|super)?")
 
 
-def find_gpus(post: Post, roles: RoleReader) -> Iterator[GpuMention]:
-    for start, end, rule, gpu in sorted([*_worded(post), *_numbered(post)], key=lambda found: found[0]):
-        rule = "gpu.correction" if roles.is_correction(start, end) else f"gpu.{rule}"
-        yield GpuMention(start, end, rule, gpu.name, gpu.family, gpu.compute_capability, roles.role(start, end))
-
-
-def _worded(post: Post) -> Iterator[tuple[int, int, str, Gpu]]:
-    """`TITAN X` and the like. A container's `brand=titanrtx` only says where its image may run."""
-    for start, end, key, _ in map(astuple, post.names["gpu"]):
-        gpu, words = gpus(post.catalog)[key], post.around(start, end)
-        is_gpu = not gpu.is_ambiguous or key.startswith("gtx") or words.say("gpu_brand") or words.say("gpu_noun")
-        if is_gpu and not post.lowered.endswith("brand=", 0, start) and not _NOT_ONE_MODEL.match(post.lowered, end):
-            yield start, end, "name", gpu
+def find_gpus(post: Post) -> Iterator[GpuMention]:
+    found = list(_numbered(post))
+    for name in post.names["gpu"]:  # `TITAN X` and the like
+        gpu, words = gpus(post.catalog)[name.id], post.around(name.start, name.end)
+        is_gpu = not gpu.is_ambiguous or name.id.startswith("gtx") or words.say("gpu_brand") or words.say("gpu_noun")
+        if is_gpu and not post.shows("not_one_gpu", name.start, name.end):
+            found.append((name.start, name.end, "name", gpu))
+    for start, end, rule, gpu in sorted(found, key=lambda place: place[0]):
+        yield GpuMention(start, end, f"gpu.{rule}", gpu.name, gpu.family, gpu.compute_capability)
 
 
 def _numbered(post: Post) -> Iterator[tuple[int, int, str, Gpu]]:
-    done, last_end = 0, None
+    done = 0
     for hint in post.names["gpu number"]:
         matches = _MODEL.finditer(post.lowered, max(done, hint.start - 12), hint.end + 24)
         match = next((match for match in matches if match.end() >= hint.end), None)
-        if not match or match.start() >= hint.end or _NOT_ONE_MODEL.match(post.lowered, done := match.end()):
+        if not match or match.start() >= hint.end or post.shows("not_one_gpu", match.start(), done := match.end()):
             continue
-        is_listed = last_end is not None and bool(_LIST_JOINT.fullmatch(post.lowered, last_end, match.start()))
         is_worded = any(name.start <= match.start("number") < name.end for name in post.names["gpu"])
-        if not is_worded and (found := _read(post, match, is_listed)):
-            last_end = match.end()
+        if not is_worded and (found := _read(post, match)):
             yield match.start(), match.end(), *found
 
 
-def _read(post: Post, match: re.Match[str], is_listed: bool) -> tuple[str, Gpu] | None:
+def _read(post: Post, match: re.Match[str]) -> tuple[str, Gpu] | None:
     known = gpus(post.catalog)
     series, suffix = match["series"] or "", gpu_key(match["suffix"] or "").removeprefix("sff")
     stem = gpu_key(f"{'pro' if match['pro'] else ''}{match['letters'] or ''}{match['number']}")
@@ -76,32 +63,32 @@ def _read(post: Post, match: re.Match[str], is_listed: bool) -> tuple[str, Gpu] 
         is_well_formed = _WELL_FORMED.fullmatch(series + stem + suffix)
         return ("series", Gpu(f"{series.upper()} {stem}{written}")) if is_well_formed else None
     if gpu:
-        rule = _evidence(post, match, gpu, is_listed)
-        return (rule, gpu) if rule else None
+        return (rule, gpu) if (rule := _evidence(post, match, gpu)) else None
     is_variant = stem in known and suffix != "k" and post.around(*match.span()).say("gpu_brand")
     return ("brand", Gpu(known[stem].name + written)) if is_variant else None
 
 
-def _evidence(post: Post, match: re.Match[str], gpu: Gpu, is_listed: bool) -> str | None:
-    """The rule by which the match is this GPU, if any. `is_listed` is true right after another GPU and an "or"."""
+def _evidence(post: Post, match: re.Match[str], gpu: Gpu) -> str | None:
+    """The rule by which the match is this GPU, if any."""
     lowered, (start, end) = post.lowered, match.span()
-    before, words = lowered[max(0, start - 24) : start], post.around(start, end)
-    is_driver = before.endswith("nvidia-") or lowered.startswith(" driver", end)
-    if _CODE_AFTER.match(lowered, end) or (is_driver and match[0].isdigit() and len(match[0]) == 3):
+    words = post.around(start, end)
+    if post.shows("gpu_in_code", start, end) or (len(match[0]) == 3 and match[0].isdigit() and words.say("driver")):
         return None
     if words.say("gpu_brand"):
         return "brand"
-    if words.say("other_maker") or _CODE_BEFORE.search(post.text, max(0, start - 24), start + 1):
+    is_code = post.shows("signs_of_an_id", start, end) or _IN_A_PATH.search(post.text, max(0, start - 24), start + 1)
+    if is_code or words.say("other_maker"):
         return None
     if not gpu.is_ambiguous if match["letters"] else len(match["suffix"] or "") > 1:
         return "model"  # `A100`, `1080Ti`
-    if not match["letters"] and (not _CONSUMER_NUMBER.fullmatch(match["number"]) or before.endswith(("-", "_", "="))):
+    is_joined = lowered.endswith(("-", "_", "="), 0, start)
+    if not match["letters"] and (is_joined or not _CONSUMER_NUMBER.fullmatch(match["number"])):
         return None
-    if _NUMBERS_AFTER.match(lowered, end) or words.say("quantity"):
+    if post.shows("quantity", start, end) or words.say("quantity"):
         return None
-    if is_listed or words.say("gpu_noun"):
+    if words.say("gpu_noun") or post.shows("next_gpu", start, end):
         return "context"
-    if gpu.name in _TOO_COMMON or re.search("[0-9],$", before):
+    if gpu.name in _TOO_COMMON or re.search("[0-9],$", lowered[max(0, start - 2) : start]):
         return None
     if post.prose.read(lowered[max(0, start - 200) : end + 200]).say("anatomy"):
         return None

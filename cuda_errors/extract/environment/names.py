@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 from itertools import product
-from string import ascii_lowercase, digits
 
 from ahocorasick_rs import AhoCorasick
 from msgspec import Struct
@@ -34,17 +33,16 @@ class Post:
 
     def __init__(self, doc: Doc, catalog: Catalog) -> None:
         self.catalog, self.components, self.prose = catalog, components(catalog), prose_for(catalog)
-        self.text = text_of(doc)
+        self.text, self.given = text_of(doc), doc.user_data
         self.lowered = self.text.replace("İ", "I").lower()  # the one letter that grows when lowered
         if TEXT not in doc.user_data:  # other tokenizers leave `torch==2.1.0` whole
             doc = Tokenizer(Vocab(lex_attr_getters={LOWER: str.lower}))(self.text)
         self.names: dict[str, list[Name]] = {"component": [], "platform": [], "gpu": [], "gpu number": []}
-        automaton, literals = _literals(catalog)
+        matcher, meanings, automaton, literals = _matchers(catalog)
         present = automaton.find_matches_as_indexes(self.lowered, overlapping=True)
         self.first_place = {literals[number]: start for number, start, _ in reversed(present)}
         """Of each platform's trace, and of the text with which each form of tool output starts."""
         self.versioned: set[Name] = set()  # filled in when the versions are read
-        matcher, meanings = _phrase_matcher(catalog)
         for label, first, after in sorted(matcher(doc), key=lambda match: (match[1], -match[2], match[0])):
             kind, entry_id, is_ambiguous = meanings[label]
             start, last, names = doc[first].idx, doc[after - 1], self.names[kind]
@@ -56,33 +54,25 @@ class Post:
         before, after = self.lowered[max(start - 60, 0) : start], self.lowered[end : end + 36]
         return self.prose.read(before.rpartition("\n")[2], after.partition("\n")[0])
 
-    def is_inside_an_id(self, start: int, end: int, *, others: int) -> bool:
-        """Any short name turns up by chance in a hash: true when so many other letters and digits are joined to it."""
-        before, after = self.lowered[max(start - others, 0) : start], self.lowered[end : end + others]
-        apart = before.rstrip(ascii_lowercase + digits) + after.lstrip(ascii_lowercase + digits)
-        return len(before + after) - len(apart) >= others
+    def shows(self, pattern: str, start: int, end: int, reach: int = 24) -> re.Match[str] | None:
+        """Whether one of the pattern's regexes fits a mention, and the `reach` characters before it."""
+        return self.prose.shows(pattern, self.lowered[max(start - reach, 0) : start], self.lowered[end : end + 80])
 
 
 @lru_cache(maxsize=8)
-def _literals(catalog: Catalog) -> tuple[AhoCorasick, list[str]]:
-    traces = (trace for platform in platforms(catalog).values() for trace in platform.traces)
-    literals = sorted({*traces, *(form.starts for form in version_forms(catalog))})
-    return AhoCorasick(literals), literals
-
-
-@lru_cache(maxsize=8)
-def _phrase_matcher(catalog: Catalog) -> tuple[PhraseMatcher, dict[int, tuple[str, str, bool]]]:
+def _matchers(catalog: Catalog) -> tuple[PhraseMatcher, dict[int, tuple[str, str, bool]], AhoCorasick, list[str]]:
     """A later entry takes a name from an earlier one, so a home's entries win."""
     names: dict[tuple[str, str], tuple[str, bool]] = {}
     for kind, entries in (("component", components(catalog)), ("platform", platforms(catalog))):
         for entry in entries.values():
             names |= {(kind, name.lower()): (entry.id, False) for name in entry.names}
             names |= {(kind, name.lower()): (entry.id, True) for name in entry.ambiguous_names}
-    hints = {"rtx", "gtx", "gt"}
+    # Tokens at which the grammar of numbered GPUs is worth trying: `3090`, `a 100`, and `xa 100` for `8xA100`.
+    hints, ways = {"rtx", "gtx", "gt"}, ("{}-", "{}", "x{}", "rtx{}", "tesla{}", "nvidia{}", "quadro{}")
     for group in gpu_groups(catalog).values():
         for name in map(str.lower, (*group.models, *group.other_names)):
             if model := NUMBERED_MODEL.fullmatch(name):
-                hints |= _hints(model)
+                hints |= {(way.format(model["letters"]) if model["letters"] else "") + model["number"] for way in ways}
             else:
                 names["gpu", name] = gpu_key(name), False
     matcher, meanings = PhraseMatcher(Vocab(), attr="LOWER"), {}
@@ -92,14 +82,9 @@ def _phrase_matcher(catalog: Catalog) -> tuple[PhraseMatcher, dict[int, tuple[st
         ids = [[get_string_id(token.strip()) for token in TOKEN.findall(spelling)] for spelling in spellings]
         matcher.add(f"{kind} {name}", ids)  # type: ignore[arg-type]
         meanings[get_string_id(f"{kind} {name}")] = kind, entry_id, is_ambiguous
-    return matcher, meanings
-
-
-def _hints(model: re.Match[str]) -> set[str]:
-    """Tokens at which the grammar of numbered GPUs is worth trying: `3090`, `a 100`, and `xa 100` for `8xA100`."""
-    letters, number = model["letters"], model["number"]
-    stems = (f"{letters}-", *(f"{joined}{letters}" for joined in ("", "x", "rtx", "tesla", "nvidia", "quadro")))
-    return {stem + number for stem in stems} if letters else {number}
+    traces = (trace for platform in platforms(catalog).values() for trace in platform.traces)
+    literals = sorted({*traces, *(form.starts for form in version_forms(catalog))})
+    return matcher, meanings, AhoCorasick(literals), literals
 
 
 def _spellings(name: str) -> set[str]:

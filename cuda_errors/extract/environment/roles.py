@@ -2,39 +2,27 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Mapping
 from functools import cached_property
-from typing import Any
+
+from msgspec.structs import replace
 
 from cuda_errors.extract.environment.names import Post
-from cuda_errors.extract.model import Role, Speaker
+from cuda_errors.extract.model import GpuMention, Role, VersionMention
 from cuda_errors.extract.prose import Words
 
 _REACH = 300
 _SHORT_LINE = 60
 _SENTENCE_END = re.compile(r"[.!?]+(?:\s|$)|[\n。]")
-_CLAUSE_END = re.compile(
-    r"""
-      [.!?]\ | [\n;] | \ [-—]\s
-    | \b(?: but | however | whereas | while | although | though | yet | except | until | before | because )\b
-    | ,(?=\ (?:and\ )? (?:i|we|it|my|so|now|then|not|which)\b )
-    | ,(?: (?<=works,) | (?<=fine,) | (?<=fails,) )                             # "2.2 works, 2.3 doesn't"
-    | \ and\ (?= i[ '] | my\ | (?:it\ |now\ |then\ )? (?:fail|crash|not\b|\w+\ version\ ) )
-    """,
-    re.VERBOSE | re.ASCII,
-)
 _INSTALL_COMMAND = re.compile(r"\b(?:pip3?|conda|mamba|apt|apt-get|uv|docker) (?:install|add|pull|create)\b")
-_IN_A_PATH = re.compile(r"[/\\](?:site|dist|lib|include)")
-_OUTPUT = re.compile(r"traceback \(most|file \"|-packages[/\\]|pytorch version:|driver version:|error:")
 
 
 class RoleReader:
     """Judges a mention by its own clause. A code block or a list takes its role from the sentence that leads to it."""
 
-    def __init__(self, post: Post, given: Mapping[Any, Any]) -> None:
+    def __init__(self, post: Post) -> None:
         self._post, self._text, self._read = post, post.lowered, post.prose.read
-        self._code_spans: list[tuple[int, int]] = sorted(map(tuple, given.get("code_spans") or ()))
-        self._speaker: Speaker = given.get("speaker") or "opening"
+        self._code_spans: list[tuple[int, int]] = sorted(map(tuple, post.given.get("code_spans") or ()))
+        self._speaker = post.given.get("speaker") or "opening"
         self.own: Role = "other_reporter" if self._speaker == "reply" else "asker"
         self._block_roles: dict[int, Role] = {}
 
@@ -47,13 +35,15 @@ class RoleReader:
                 self._block_roles[index] = self._block_role(*self._code_spans[index])
             return self._block_roles[index]
         first, last = self._sentence(start, end)
-        if (start - first >= _REACH and last - end >= _REACH) or _IN_A_PATH.match(self._text, end):
+        if (start - first >= _REACH and last - end >= _REACH) or self._post.shows("in_a_path", start, end):
             return self.own  # a dump, as no sentence runs on so long, or a traceback
         return self._stated_role(first, start, end, last) or self._list_role(first, last) or self._usual(first, start)
 
-    def is_correction(self, start: int, end: int) -> bool:
-        """As in "sorry, I meant 2.4"."""
-        return self._speaker == "asker" and self._post.around(start, end).say("corrected")
+    def judged(self, found: GpuMention | VersionMention) -> GpuMention | VersionMention:
+        """With its role; and marked if it is a correction, as in "sorry, I meant 2.4"."""
+        if self._speaker == "asker" and self._post.around(found.span_start, found.span_end).say("corrected"):
+            found = replace(found, rule_id=f"{found.rule_id.partition('.')[0]}.correction")
+        return replace(found, role=self.role(found.span_start, found.span_end))
 
     def _sentence(self, start: int, end: int) -> tuple[int, int]:
         first = max(0, start - _REACH)
@@ -67,8 +57,8 @@ class RoleReader:
 
     def _stated_role(self, first: int, start: int, end: int, last: int) -> Role | None:
         """The role that the sentence from `first` to `last` gives to what stands between `start` and `end`."""
-        before = _CLAUSE_END.split(self._text[first:start])[-1]
-        after, *rest = _CLAUSE_END.split(self._text[end:last].rstrip(), maxsplit=1)
+        clauses = self._post.prose.regex("clause_end").split
+        before, (after, *rest) = clauses(self._text[first:start])[-1], clauses(self._text[end:last].rstrip(), 1)
         clause = self._read(before, after)
         if (works := self._works(clause)) or (clause.say("changed_to") and not clause.say("failure")):
             sequel = self._read(rest[0]) if rest else self._next_sentence(last)
@@ -139,10 +129,11 @@ class RoleReader:
             if self._speaker != "opening" and sequel.say("about_that") and self._works(sequel):
                 return "working"
             return lead or self._usual(start, command.end())
-        return self.own if _OUTPUT.search(self._text, start, end) else lead or self._usual(start, start)
+        is_output = self._post.prose.shows("program_output", self._text[start:end])
+        return self.own if is_output else lead or self._usual(start, start)
 
 
 def _holds(words: Words, start: int, end: int) -> bool:
     """A claim of success that is neither doubted, asked about nor taken back."""
-    after = words.after(end)
-    return not (words.before(start).say("doubt_before") or after.say("question_after") or after.say("failure"))
+    before, after = words.beside(start, end)
+    return not (before.say("doubt_before") or after.say("question_after") or after.say("failure"))

@@ -3,27 +3,28 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any
 
 from cuda_errors.catalog import Catalog
 from cuda_errors.catalog.errors import signature_id, signature_text
-from cuda_errors.extract.errors import quantities
-from cuda_errors.extract.errors.folding import BLANK, FoldedText, fold
+from cuda_errors.extract.errors.folding import BLANK, FoldedText
 from cuda_errors.extract.errors.primary import standing, without_restatements
-from cuda_errors.extract.errors.reports import EXCEPTION_RULE, Report, ReportReader
+from cuda_errors.extract.errors.reports import EXCEPTION_RULE, VAGUE_KINDS, Report, ReportReader
 from cuda_errors.extract.errors.signatures import mask
 from cuda_errors.extract.errors.tracebacks import last_frame
 from cuda_errors.extract.model import ErrorMention
+from cuda_errors.extract.prose import captured
 from cuda_errors.plain_text import one_line
 
 _LONGEST_MESSAGE = 700
 _CUT_WORD = re.compile(r"\w\n\w")
-_WARNING = re.compile(r"Warning\b|\bWARN(?:ING)?\b|\bwarning:|(?:^|[ \[])W\d{0,4} ")
 _ROLE_IN_A_WARNING = {"cause": "error", "error": "warning", "symptom": "warning"}
 _SENTENCE_BREAK = re.compile(r"[.!?] +(?=[A-Z])")
 _STORED_KINDS = {"paraphrase": "told"}  # users' queries know this kind of `rule_id` by its older name
 _ARCHITECTURE_TYPES = ("cuda.no_kernel_image", "build.unsupported_arch", "cuda.unsupported_gpu_feature")
+_SIZE = re.compile(r"([0-9]{1,20}(?:,[0-9]{3}){0,6}(?:\.[0-9]{1,12})?) ?([kmgtpe]i?b?|bytes?|b)\b")
+_SIZES = ("requested_bytes", "capacity_bytes", "free_bytes", "allocated_bytes", "reserved_bytes", "spare_bytes")
 
 
 def find_errors(
@@ -31,33 +32,25 @@ def find_errors(
 ) -> list[ErrorMention]:
     """In the order of the text. Of several reports with one signature, the fullest stands for all."""
     reader = ReportReader(text, catalog, code_spans, is_title)
-    reports = reader.reports()
-    if cuts := {report.line_end for report in reports if _may_be_cut(text, report)}:
+    if not (reports := reader.reports()):
+        return []
+    # A terminal may have cut a word of an unrecognised message in two.
+    vague = [r for r in reports if r.rule.kind in VAGUE_KINDS]
+    if cuts := {r.line_end for r in vague if r.line_end - r.line_start >= 40 and _CUT_WORD.match(text, r.line_end - 1)}:
         rejoined = BLANK.join(text[start + 1 : end] for start, end in pairwise([-1, *sorted(cuts), len(text)]))
         second = ReportReader(rejoined, catalog, code_spans, is_title)
-        reader, reports = max((reader, reports), (second, second.reports()), key=lambda read: _known(read[1]))
+        again = second.reports()
+        if sum(r.rule.kind not in VAGUE_KINDS for r in again) > len(reports) - len(vague):
+            reader, reports = second, again
     chosen: dict[tuple[str, str], tuple[Report, str]] = {}
     for report in reports:
         signature = report.rule.signature or _masked(reader.text, report)
         key = (report.rule.error_type, signature.lower())
         if key not in chosen or _fullness(report) > _fullness(chosen[key][0]):
             chosen[key] = (report, signature)
-    if not chosen:
-        return []
-    mentions = without_restatements([_mention(reader, report, signature) for report, signature in chosen.values()])
+    mentions = without_restatements([_mention(reader, *best) for best in chosen.values()], reader.matcher.types)
     primary = min(mentions, key=standing)  # among equals the first, as a chain of exceptions is printed cause first
-    mentions.sort(key=lambda mention: mention.span_start)
-    return [replace(mention, is_primary=True) if mention is primary else mention for mention in mentions]
-
-
-def _may_be_cut(text: str, report: Report) -> bool:
-    """A terminal may have cut a word of an unrecognised message in two."""
-    is_vague = not report.rule.signature or report.rule.kind in ("paraphrase", "number")
-    return is_vague and report.line_end - report.line_start >= 40 and bool(_CUT_WORD.match(text, report.line_end - 1))
-
-
-def _known(reports: list[Report]) -> int:
-    return sum(report.rule.kind in ("message", "name", "text") for report in reports)
+    return [replace(m, is_primary=True) if m is primary else m for m in sorted(mentions, key=lambda m: m.span_start)]
 
 
 def _fullness(report: Report) -> tuple[bool, bool, bool]:
@@ -69,16 +62,13 @@ def _masked(text: FoldedText, report: Report) -> str:
         return mask(text.read(report.start, report.line_end)) or report.rule.wording
     message = mask(text.read(report.raised.message_start, max(report.raised.end, report.line_end)))
     name = (report.raised.exception_class or "what()").rpartition(".")[2]
-    if message and report.rule is not EXCEPTION_RULE:
-        # Releases change the class of a known message, as from RuntimeError to IndexError.
-        return message
-    return f"{name}: {message}" if message else name
+    # A known message goes without its class, which releases change, as from RuntimeError to IndexError.
+    return (f"{name}: {message}" if report.rule is EXCEPTION_RULE else message) if message else name
 
 
 def _mention(reader: ReportReader, report: Report, signature: str) -> ErrorMention:
     text, rule, raised = reader.text, report.rule, report.raised
     start, end = _message_span(text, report, reader.is_title)
-    frame = raised and last_frame(text, reader.end_of_previous_exception(raised), raised.start)
     return ErrorMention(
         error_type=rule.error_type,
         signature_id=signature_id(signature),
@@ -91,19 +81,17 @@ def _mention(reader: ReportReader, report: Report, signature: str) -> ErrorMenti
         is_pasted=rule.kind != "paraphrase" or raised is not None,
         error_code=rule.signature if rule.signature in reader.matcher.codes or rule.kind == "number" else None,
         exception_class=raised.exception_class if raised else None,
-        frame_library=frame[0] if frame else None,
-        frame_function=frame[1] if frame else None,
-        in_traceback=frame is not None,
-        **_figures(text, report, start),
+        **(last_frame(text, reader.raised, raised.start, reader.prose) if raised else {}),
+        **_figures(reader, report, start),
     )
 
 
 def _role(reader: ReportReader, report: Report) -> str:
     """The entry's role, a step lower for what was only logged as a warning."""
-    role, text, start = reader.matcher.types[report.rule.error_type].role, reader.text, report.line_start
+    role, text, start = report.entry.role, reader.text, report.line_start
     if text.clean.endswith(":\n", 0, start):
         start = text.line(start - 1, start - 1)[0]
-    return _ROLE_IN_A_WARNING.get(role, role) if _WARNING.search(text.read(start, report.start)) else role
+    return _ROLE_IN_A_WARNING.get(role, role) if reader.prose.shows("warning", text.read(start, report.start)) else role
 
 
 def _message_span(text: FoldedText, report: Report, is_title: bool) -> tuple[int, int]:
@@ -121,11 +109,20 @@ def _message_span(text: FoldedText, report: Report, is_title: bool) -> tuple[int
     return start + len(message) - len(message.lstrip(padding)), start + len(message.rstrip(padding))
 
 
-def _figures(text: FoldedText, report: Report, start: int) -> dict[str, Any]:
-    error_type = report.rule.error_type
-    if error_type.endswith("out_of_memory") and report.rule.kind != "paraphrase":
-        paragraph = text.read(start, report.end + _LONGEST_MESSAGE).partition("Traceback")[0]
-        return quantities.memory_figures(fold(paragraph))
-    if error_type in _ARCHITECTURE_TYPES:
-        return {"gpu_arch": quantities.architecture(fold(text.read(start, report.line_end)))}
-    return {}
+def _figures(reader: ReportReader, report: Report, start: int) -> dict[str, Any]:
+    """The architecture that has no kernels, or the bytes of an out-of-memory message."""
+    if report.entry.id in _ARCHITECTURE_TYPES:
+        # Messages give the GPU's own before those that the build supports.
+        own = FoldedText(reader.text.read(start, report.line_end)).folded.partition("supports cuda capabilities")[0]
+        return {"gpu_arch": f"sm_{digits}"} if (digits := captured(reader.prose.shows("architecture", own))) else {}
+    if not report.entry.id.endswith("out_of_memory") or report.rule.kind == "paraphrase":
+        return {}
+    text = FoldedText(reader.text.read(start, report.end + _LONGEST_MESSAGE).partition("Traceback")[0]).folded
+    figures: dict[str, int] = {}
+    for size, column in product(_SIZE.finditer(text), _SIZES):
+        if column not in figures and reader.prose.shows(column, text[: size.start()][-30:], text[size.end() :][:50]):
+            figures[column] = round(float(size[1].replace(",", "")) * 1024 ** "bkmgtpe".index(size[2][0]))
+    # Most releases print only the part of the reserve that holds no tensor.
+    if (spare := figures.pop("spare_bytes", None)) is not None and "allocated_bytes" in figures:
+        figures.setdefault("reserved_bytes", figures["allocated_bytes"] + spare)
+    return {column: min(value, 2**63 - 1) for column, value in figures.items()}

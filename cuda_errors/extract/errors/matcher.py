@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby, islice
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from ahocorasick_rs import AhoCorasick, Implementation
@@ -14,34 +14,14 @@ from cuda_errors.catalog.error_codes import ErrorCode, error_codes
 from cuda_errors.catalog.errors import error_types
 from cuda_errors.catalog.wordings import KEPT, anchors, compile_wording, reach
 from cuda_errors.extract.errors.signatures import kept_name
+from cuda_errors.extract.prose import captured, prose_for
 
 Kind = Literal["message", "name", "text", "number", "broad", "paraphrase"]
-_MOST_IN_A_CROWD = 6
-_BEFORE_A_NUMBER = {
-    "cuda": (
-        "cuda{ runtime| driver|}{ |_|}{error|failure}",
-        "{cudagetdevicecount|cuinit}{|()} {returned|returns|gives|fails with|failed with}",
-        "cudaapierror",
-        "cuda{devicesynchronize|streamsynchronize|getlasterror|memcpy|malloc}{|()} {returned|returns}",
-    ),
-    "cublas": ("cublas{ api|lt|} {error|failure|failed with status}",),
-    "cudnn": ("cudnn {error|failure|failed with status}",),
-    "cufft": ("cufft {error|failure}",),
-    "cusolver": ("cusolver {error|failure}",),
-    "nccl": ("nccl {error|failure}",),
-    "xid": ("xid",),
-}
-_CODE_NUMBER = re.compile(
-    r"""
-    (?: \ \((?:pci:)?[0-9a-f:.]{5,16}\) )?                              # Xid (PCI:0000:01:00): 79
-    (?: [ :=(\[\#] | errors? | code | status | number | no\. ){1,8} ([0-9]{1,4})
-    (?! [0-9a-z/-] | [.:][0-9] | \ times | \ [gm]i?b )                  # not a date, a version, a count or a size
-    """,
-    re.VERBOSE,
+_BEFORE_A_NUMBER = "{ runtime| driver| api|api|lt|}{ |_|}{error|failure|failed with status}"
+_BEFORE_CUDAS_NUMBER = (
+    "{cudagetdevicecount|cuinit}{|()} {returned|returns|gives|fails with|failed with}",
+    "cuda{devicesynchronize|streamsynchronize|getlasterror|memcpy|malloc}{|()} {returned|returns}",
 )
-_CUDA_CALL = re.compile(r"cuda|\bhip|\bcu(?:mem|launch|module|ctx|stream|init|device|event|func)|gpuassert|triton")
-_REPORTS = re.compile(r"err|fail|returned|assert")
-_INTRODUCES = re.compile(r"(?:error|fail(?:ed|ure)|returned|code|with|[0-9:(\]=-]) ?$")
 _WORDS_THAT_STAND_ALONE = 6
 
 
@@ -63,8 +43,7 @@ class Hit(NamedTuple):
 
 class Matcher:
     def __init__(self, catalog: Catalog) -> None:
-        self.types = error_types(catalog)
-        self.codes = error_codes(catalog)
+        self.types, self.codes, self._prose = error_types(catalog), error_codes(catalog), prose_for(catalog)
         # Today's numbering wins where CUDA 10.1 gave an old number a new meaning.
         self._numbers = {(code.library, code.old_number): code for code in self.codes.values()}
         self._numbers |= {(code.library, code.number): code for code in self.codes.values()}
@@ -82,43 +61,48 @@ class Matcher:
 
     def hits(self, folded: str) -> list[Hit]:
         """Every match, in the order of the text. Matches may overlap."""
-        if not (found := self._automaton.find_matches_as_indexes(folded, overlapping=True)):
-            return []
         windows: dict[Rule, list[list[int]]] = {}
-        for index, start, end in found:
+        for index, start, end in self._automaton.find_matches_as_indexes(folded, overlapping=True):
             for rule, margin in self._anchored[index]:
                 spans = windows.setdefault(rule, [])
                 if spans and start - margin <= spans[-1][1]:
                     spans[-1][1] = end + margin
                 else:
                     spans.append([max(start - margin, 0), end + margin])
-        return sorted(
-            hit
-            for rule, spans in windows.items()
-            for start, end in spans
-            for match in _matches(rule, folded, start, end)
-            if (hit := self._hit(rule, match))
-        )
+        hits = []
+        for rule, (start, end) in ((rule, span) for rule, spans in windows.items() for span in spans):
+            # Judging a vague match is costly, so of a crowd of them only the first few are kept.
+            most = 6 + (end - start) // 100 if rule.kind in ("broad", "paraphrase") else None
+            matches = islice(compile_wording(rule.wording).finditer(folded, start, end), most)
+            hits += [hit for match in matches if (hit := self._hit(rule, match))]
+        return sorted(hits)
 
     def _hit(self, rule: Rule, match: re.Match[str]) -> Hit | None:
-        start, end = match.span()
-        if rule.kind == "text":
-            return Hit(start, end, rule) if _is_introduced(self.codes[rule.signature], match) else None
         if rule.kind == "number":
             return self._code_after(rule, match)
         if KEPT in rule.signature and "name" in match.re.groupindex:
             rule = rule._replace(signature=rule.signature.replace(KEPT, kept_name(match["name"])))
-        return Hit(start, end, rule)
+        is_another_librarys = rule.kind == "text" and not self._is_introduced(self.codes[rule.signature], match)
+        return None if is_another_librarys else Hit(*match.span(), rule)
 
     def _code_after(self, rule: Rule, lead: re.Match[str]) -> Hit | None:
         """The code whose number follows words such as "CUDA error"."""
-        match = _CODE_NUMBER.match(lead.string, lead.end())
-        if not match or not (number := int(match[1])):
+        match = self._prose.regex("code_number").match(lead.string, lead.end())
+        if not match or not (number := int(captured(match) or 0)):
             return None
         if code := self._numbers.get((rule.signature, number)):
             return Hit(lead.start(), match.end(), rule._replace(error_type=code.type, signature=code.id))
         other_xid = rule._replace(error_type="driver.xid", signature=f"Xid {number}")
         return Hit(lead.start(), match.end(), other_xid) if rule.signature == "xid" and number < 256 else None
+
+    def _is_introduced(self, code: ErrorCode, text: re.Match[str]) -> bool:
+        """False for an "invalid argument" or "out of memory" that is not this library's."""
+        before = text.string[max(text.start() - 160, 0) : text.start()]
+        sentence = before.replace(". status:", ":").rpartition(". ")[2]
+        if code.library != "cuda":
+            return code.library in sentence and "warn" not in sentence and before.endswith((": ", ", "))
+        is_clear = len(text[0].split()) >= _WORDS_THAT_STAND_ALONE or before.endswith(f"error {code.number}: ")
+        return is_clear or all(self._prose.shows(sign, sentence, "") for sign in ("introduces", "cuda_call", "reports"))
 
     def _rules(self) -> Iterator[Rule]:
         for entry in self.types.values():
@@ -135,31 +119,9 @@ class Matcher:
             if "_STATUS_" in code.id:
                 yield Rule("name", code.id.replace("_", " "), code.type, code.id)
             yield from (Rule("text", text, code.type, code.id) for text in code.texts)
-        for library, wordings in _BEFORE_A_NUMBER.items():
-            yield from (Rule("number", wording, "", library) for wording in wordings)
+        for library in sorted({code.library for code in self.codes.values()}):
+            yield Rule("number", library if library == "xid" else library + _BEFORE_A_NUMBER, "", library)
+        yield from (Rule("number", wording, "", "cuda") for wording in _BEFORE_CUDAS_NUMBER)
 
 
-def _is_introduced(code: ErrorCode, text: re.Match[str]) -> bool:
-    """False for an "invalid argument" or "out of memory" that is not this library's."""
-    start = text.start()
-    before = text.string[max(start - 160, 0) : start]
-    sentence = before.replace(". status:", ":").rpartition(". ")[2]
-    if code.library != "cuda":
-        return code.library in sentence and "warn" not in sentence and before.endswith((": ", ", "))
-    if len(text[0].split()) >= _WORDS_THAT_STAND_ALONE or before.endswith(f"error {code.number}: "):
-        return True
-    return bool(_INTRODUCES.search(sentence[-12:]) and _CUDA_CALL.search(sentence) and _REPORTS.search(sentence))
-
-
-def _matches(rule: Rule, folded: str, start: int, end: int) -> Iterator[re.Match[str]]:
-    """Judging a vague match is costly, so where they crowd together only the first few are kept."""
-    matches = compile_wording(rule.wording).finditer(folded, start, end)
-    if rule.kind not in ("broad", "paraphrase"):
-        return matches
-    stretches = groupby(matches, key=lambda match: match.start() // 1000)
-    return (match for _, crowd in stretches for match in islice(crowd, _MOST_IN_A_CROWD))
-
-
-@cache
-def matcher_for(catalog: Catalog) -> Matcher:
-    return Matcher(catalog)
+matcher_for = cache(Matcher)

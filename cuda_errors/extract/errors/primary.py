@@ -1,23 +1,14 @@
 """Which errors only restate another, and which is the root cause: of one text, and of a thread."""
 
 import re
-from collections.abc import Container, Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 
-from cuda_errors.catalog import Catalog
-from cuda_errors.catalog.errors import error_types
+from cuda_errors.catalog.errors import ErrorType
 from cuda_errors.extract.model import ErrorMention
-from cuda_errors.extract.results import Extraction
 from cuda_errors.schema.errors import ROLES, UNCLASSIFIED
 
-# People say "out of memory" and "size mismatch" of these errors too.
-_ALSO_SAID_OF = {
-    "cuda.out_of_memory": {"system.out_of_host_memory", "system.other_gpu_memory"},
-    "cuda.initialization": {"cuda.fork_reinit"},
-    "tensor.shape_mismatch": {"checkpoint.state_dict_mismatch", "python.array_shape"},
-}
 _NAMES_THE_GPU = re.compile(r"(?:cuda|gpu|vram)\W{1,3}(?:\w+ )?(?:oom|out|mem)|out of (?:cuda|gpu|vram)", re.IGNORECASE)
-_Placed = tuple[int, ErrorMention]
+_Errors = Sequence[ErrorMention]
 
 
 def standing(mention: ErrorMention) -> tuple[bool, bool, int]:
@@ -25,10 +16,10 @@ def standing(mention: ErrorMention) -> tuple[bool, bool, int]:
     return mention.role in ("warning", "follow_on", "wrapper"), not mention.is_pasted, ROLES.index(mention.role)
 
 
-def without_restatements(mentions: list[ErrorMention]) -> list[ErrorMention]:
+def without_restatements(mentions: list[ErrorMention], types: dict[str, ErrorType]) -> list[ErrorMention]:
     """Drop a paraphrase, fragment or bare class of a message that is there in full, and the wrapper around one."""
     pasted = {m.error_type for m in mentions if m.is_pasted}
-    kept = [m for m in mentions if (m.is_pasted or m.error_type not in pasted) and not _means_another(m, pasted)]
+    kept = [m for m in mentions if (m.is_pasted or m.error_type not in pasted) and not _means_another(m, pasted, types)]
     raised = {m.error_type for m in kept if m.exception_class}
     kept = [m for m in kept if m.exception_class or not m.rule_id.startswith("broad:") or m.error_type not in raised]
     bare = [m for m in kept if m.error_type == UNCLASSIFIED and ": " not in m.signature]
@@ -37,54 +28,36 @@ def without_restatements(mentions: list[ErrorMention]) -> list[ErrorMention]:
     return [m for m in kept if m.role != "wrapper"] or kept
 
 
-def _means_another(mention: ErrorMention, pasted: set[str]) -> bool:
+def _means_another(mention: ErrorMention, pasted: set[str], types: dict[str, ErrorType]) -> bool:
     """True for loose words that the pasted errors show to be about an error of another type."""
     if mention.error_type in pasted or (mention.is_pasted and not mention.rule_id.startswith("broad:")):
         return False
-    is_said_of_one = not pasted.isdisjoint(_ALSO_SAID_OF.get(mention.error_type, ()))
+    is_said_of_one = not pasted.isdisjoint(types[mention.error_type].also_said_of)
     return is_said_of_one and not _NAMES_THE_GPU.search(mention.message)
 
 
-def thread_errors(
-    posts: dict[int, Extraction], replies: Container[int], texts: Sequence[str], catalog: Catalog
-) -> dict[int, list[ErrorMention]]:
-    """Each post's errors, with one primary in the whole thread. 0 is the title, and `replies` are not the asker's."""
-    found: dict[int, Sequence[ErrorMention]] = {number: post.errors for number, post in posts.items()}
-    shown = {m.error_type for m in found.get(1, ()) if m.is_pasted}
-    found[0] = [m for m in found[0] if not _means_another(m, shown) and _is_on_subject(m, texts, catalog)]
-    primary = _primary({number: errors for number, errors in found.items() if number not in replies})
-    return {number: [replace(m, is_primary=(number, m) == primary) for m in found[number]] for number in found}
+def title_errors(title: _Errors, opening: _Errors, texts: list[str], types: dict[str, ErrorType]) -> _Errors:
+    """Those that the thread bears out: a title's "shape mismatch" may be about a checkpoint, or about meshes."""
+
+    def is_on_subject(needs: tuple[str, ...]) -> bool:
+        return not needs or any(word.lower() in text for text in map(str.lower, texts) for word in (*needs, "gpu"))
+
+    kept = (m for m in title if not _means_another(m, {m.error_type for m in opening if m.is_pasted}, types))
+    return [m for m in kept if m.is_pasted or is_on_subject(types[m.error_type].needs)]
 
 
-def _is_on_subject(mention: ErrorMention, texts: Sequence[str], catalog: Catalog) -> bool:
-    """A title's "shape mismatch" may be about meshes. The posts tell."""
-    needs = error_types(catalog)[mention.error_type].needs
-    is_clear = mention.is_pasted or not needs
-    return is_clear or any(word.lower() in text for text in map(str.lower, texts) for word in (*needs, "gpu"))
-
-
-def _primary(askers: dict[int, Sequence[ErrorMention]]) -> _Placed | None:
-    """The opening's error. A later post counts only if the asker pastes there what the opening lacked."""
-    opening = [(number, m) for number in askers if number <= 1 for m in askers[number]]
-    later = [(number, m) for number in askers if number > 1 for m in askers[number] if m.is_pasted]
-    if not opening:
+def primary_error(askers: Mapping[int, _Errors]) -> ErrorMention | None:
+    """The title's error, unless the opening post shows its cause. The post's copy of it is the fuller."""
+    title, post, later = askers[0], askers.get(1, ()), [errors for number, errors in askers.items() if number > 1]
+    if not title and not post:
         # What the asker pastes when first asked for details. Errors met further on are side effects of the advice.
-        follow_ups = [number for number in askers if number > 1][:2]
-        return next(((number, m) for number, m in later if number in follow_ups and m.is_primary), None)
-    best = _of_the_opening(opening)
-    pasted_later = (other for other in later if other[1].error_type == best[1].error_type)
-    return best if best[1].is_pasted else next(pasted_later, best)
-
-
-def _of_the_opening(opening: list[_Placed]) -> _Placed:
-    """The title's error, unless the post shows something that caused it. The post's copy of it is the fuller."""
-    in_title = {_subject(m) for number, m in opening if number == 0 and m.role not in ("follow_on", "wrapper")}
-    in_post = [m for number, m in opening if number == 1]
-    if shown := next((m for m in in_post if m.is_pasted and _subject(m) in in_title), None):
-        opening = [
-            (1, m) for m in in_post if _subject(m) in in_title or m.role == "cause" or m.span_start < shown.span_start
-        ]
-    return min(opening, key=lambda placed: (standing(placed[1]), _subject(placed[1]) not in in_title, placed[0] == 0))
+        return next((m for errors in later[:2] for m in errors if m.is_pasted and m.is_primary), None)
+    named, candidates = {_subject(m) for m in title if m.role not in ("follow_on", "wrapper")}, [*post, *title]
+    if shown := next((m for m in post if m.is_pasted and _subject(m) in named), None):
+        candidates = [m for m in post if _subject(m) in named or m.role == "cause" or m.span_start < shown.span_start]
+    best = min(candidates, key=lambda m: (standing(m), _subject(m) not in named))
+    pasted_later = (m for errors in later for m in errors if m.is_pasted and m.error_type == best.error_type)
+    return best if best.is_pasted else next(pasted_later, best)
 
 
 def _subject(mention: ErrorMention) -> str:

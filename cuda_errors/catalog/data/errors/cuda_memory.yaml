@@ -163,6 +163,7 @@ errors:
   - resnet
   - unet
   - to train
+  also_said_of: [system.out_of_host_memory, system.other_gpu_memory]
   examples:
   - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 7.79
     GiB'

@@ -173,6 +173,7 @@ errors:
     - CUDA {cannot|cant|wont|does not|doesnt} initiali{z|s}e
     cudaErrorUnknown:
     - '{unknown|unknown cuda} error {at|on|during} {cuda |}{start-up|startup|initialization|initialisation|init}'
+  also_said_of: [cuda.fork_reinit]
   examples:
   - 'UserWarning: CUDA initialization: CUDA unknown error - this may be due to an incorrectly set up environment'
   - 'RuntimeError: CUDA error: initialization error'

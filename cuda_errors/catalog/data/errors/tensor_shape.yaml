@@ -207,6 +207,7 @@ errors:
   - conv
   - loss
   - jax
+  also_said_of: [checkpoint.state_dict_mismatch, python.array_shape]
   examples:
   - 'RuntimeError: mat1 and mat2 shapes cannot be multiplied (64x400 and 256x120)'
   - 'RuntimeError: size mismatch, m1: [4 x 400], m2: [256 x 120] at THTensorMath.cpp:41'

@@ -77,3 +77,42 @@ patterns:
   - id: denial_inside  # within the words that a paraphrase matched
     rules: [NEGATION|zero missing|unexpected|size|shape|illegal|invalid]
     examples: ["load_state_dict is happy, with no missing keys"]
+  - id: error_clause_start
+    regexes:
+      '[.!?;] | [-–—] ': "no luck. "
+      '(?<!error): ': "it said: "
+      ', (?:and |so )?(?=i |it |we |just |only )': "no warning, so i "
+      '\b(?:but|however|yet|until|now|then)\b': no warning but
+  - id: error_line  # where a `broad` wording counts
+    regexes:
+      '(?i:error\b|\bfatal\b|warning:|\bfailed\b)': FATAL
+      '(?i:\b[EF]\d{4} |: [EFW] )': E0412 10:02:03
+  - id: source_code  # names an error without reporting it; sees the line
+    regexes:
+      '(?:^|[\s>])raise [\w.]+\((?!.*\) +(?:from \w+ )?@).*@': raise RuntimeError("@
+      '(?:^|[\s>])(?:throw [\w:]+\(.*|catch ?\([\w\s:&.]*|class (?:\w+\([\w.]*)?)@': catch (const c10::@
+      '^\W*(?:\d+\s+)?(?:except\b[\w\s.,()]*|(?:case|return|raise|throw) [\w:.]*)@': 12  except (KeyError, @
+      '^\W*(?:\d+\s+)?(?:assert\b.*["'']|define\b|from [\w.]+ import\s).*@': from torch import @
+      '^\W*(?:\d+\s+)?[\w.]+ ?= ?[(\[{]?f?(?P<quote>["'']{3}|["''])(?:(?!(?P=quote))[^#])*@': message = "@
+      '^\W*(?:\d+\s+)?(?:el|else )?if[ (](?!(?:[iI]|you|we|it|the) ).*(?:[=!]=| is | in |@(?=:)).*[:{]\s*$':
+        "if code == @:"
+      '\b(?:print[fl]?n?|fprintf|warn(?:ing)?|(?:log(?:ger|ging)?|console|re)\.\w+)\([^)]*@': logger.info("@
+      '\b(?:TORCH_CHECK|AT_ERROR|raises|assertRaises\w*|suppress|filterwarnings)\([^)]*@': pytest.raises(@
+      '\b(?:isinstance|startswith|endswith|contains|find)\([^)]*@': isinstance(error, @
+      '^\s*# .*\b(?:avoids?|prevents?|work ?around)\b.*@': "# this avoids @"
+      '\btest_\w*@': test_retries_@
+      '^[\s>-]*\d+\s{2,}f?["''][^"'']*@': '--> 205    "@'
+      '^\s{2,}["''][^"'']{1,80}["''],\s*$': '    "@",'
+      '[=!]= ?["'']?[\w:.]*@': status == @
+      '\bgrep [^|,.]{0,40}@': dmesg | grep -i @
+      '<< ?"[^"]*@': std::cerr << "@
+      '@[^"''\n]{0,60}["''] (?:not )?in (?:str\(|repr\()': '"@" in str(error)'
+      '@[^"''\n]{0,60}["''] (?:not )?in [a-z_]\w*(?:\.\w+|\[\d\]|\(\))*(?::\s*$| (?:or|and) ["'']|\))': '"@" in text:'
+      '@[^"''\n]{0,60}["''] (?:not )?in [a-z_]\w*\.(?:args\b|message\b|lower\(|stderr\b)': '"@" in error.args[0]'
+      '@\)? as \w+:': "@) as error:"
+    counter_examples: ['raise OSError("gone") @', "out = model(x)  # @", 'I get "@" in PyTorch']
+  - id: string_in_a_call  # sees the lines above too
+    regexes:
+      ? "(?:raise [\\w.]+|throw [\\w:]+|print|warn|log(?:ger|ging)?\\.\\w+|TORCH_CHECK)\\((?:[^()\\n]*,)? *\
+        (?:\\n[ \\d]*f?[\"'].*[\"'] *)*\\n[ \\d]*f?[\"'].*@"
+      : "raise OSError(\n  'Sorry. '\n  '@"

@@ -27,6 +27,10 @@ patterns:
       - "@ -? norm|loss|reg|regularization|cache|distance|penalty|vertebra|vertebrae|spine|spinal|lumbar"
       - "@ by #"
     examples: [in @ steps, the @ cache]
+    regexes:
+      '@(?:[,:][0-9]|-[0-9]{4}|#| {3})': "@,1920"
+      '@\((?![0-9]+ ?g)': "@(x)"
+      '@[ -]?[x×*] ?[0-9]{3}': "@ x 720"
   - id: a_thing
     rules:
       - COUNT x|×? (? @
@@ -62,3 +66,49 @@ patterns:
       - NEGATION|outside of|use|using|running|in|inside|on|a|the* @
       - ( e . g . ,? @
     examples: [I am not using @, "OS (e.g., @):"]
+  - id: driver  # for a number that is both a GPU's and a driver's
+    rules: [nvidia - @, "@ driver"]
+    examples: [apt install nvidia-@, the @ driver]
+  - id: not_one_gpu
+    regexes:
+      '@ ?[a-z]{0,2}(?:\.\.\.|…) {1,4}(?:on|off)\b': "| 0  nvidia @...  on |"  # cut short by nvidia-smi
+      '@[ -]series': the @ series
+      'brand=@': cuda>=12.4 brand=@  # only says where a container's image may run
+  - id: next_gpu
+    regexes:
+      '(?:[rg]tx ?\d{3,4}|[ahv]100|[1-5]0[5-9]0/[1-5]0[5-9]0)(?: ?ti)?(?: ?[/,+&]|,? (?:and|or|vs\.?|to)) ?(?:an? )?@':
+        rtx 3090 or a @
+  - id: gpu_in_code
+    regexes:
+      '@(?:\.[0-9]|\[| ?=)': "@[0] = x"
+      '@[ -]?x+\b(?! ?[0-9])': "@-x"
+    counter_examples: ["@ x 8"]
+  - id: signs_of_an_id
+    regexes:
+      '(?:[#%$\x40&\\.]|\b0x)@': 0x@
+      '#l\d+-@': cuda.py#l37-@
+  # The rest tell how a library at `@` is named.
+  - id: library_absent
+    regexes:
+      '@(?: (?:version|runtime|archs|available))* *[:=] *(?:n/a|none|no|off|false|disabled|0) *(?:[\n,;(]|$|\w+=)':
+        -duse_@=off
+      '@(?: (?:version|runtime|archs))* *[:=] *(?:(?:module )?not (?:set|installed|found)|no cuda) *(?:[\n,;(]|$)':
+        "@ archs: not set;"
+      '@(?: (?:version|runtime|used to build pytorch|\([^()\n]{0,20}\)))* *: *(?:n/a|none|could not|not installed)\b':
+        "@ used to build pytorch: n/a"
+    counter_examples: ["@: no gpu is found"]
+  - id: library_path
+    regexes: {'-packages(?:/|\\\\?)@': /lib/site-packages/@/nn}
+  - id: library_import
+    regexes:
+      'import(?:(?<=^import)|(?<=[\n>;]import)|(?<=[\n>; ] import)) (?:[\w.]+, ?)*@': ">>> import os, @"
+      'from(?:(?<=^from)|(?<=[\n>;]from)|(?<=[\n>; ] from)) @[\w.]* import ': from @.nn import linear
+    counter_examples: [from @ of this size]
+  - id: library_install
+    regexes: {'(?:pip3?|conda|mamba|uv|poetry|apt|apt-get) (?:install|add) (?:.*[ ''"])?@': pip install -u ray @}
+  # Any short name turns up by chance in a hash.
+  - id: in_an_id
+    regexes: {'(?=[a-z0-9@]{9})[a-z0-9]*@': x4@7pq2kd6}
+    counter_examples: [1@1-20.04]
+  - id: in_a_long_id
+    regexes: {'(?<![a-z0-9])(?=[a-z0-9@]{25})[a-z0-9]*@': 5kqzj2mhxv7rb3cu@nw6ytda4gep2}

@@ -186,3 +186,16 @@ patterns:
       - "works|worked fine? with|on|in? STOP|: $"
     examples: ["It works in this environment:", "Works with:"]
     counter_examples: ["It works on the CPU:"]
+  - id: clause_end
+    regexes:
+      '[.!?] |[\n;]| [-—]\s': it fails; then
+      '(?a:\b(?:but|however|whereas|while|although|though|yet|except|until|before|because)\b)': fine until
+      ',(?= (?:and )?(?:i|we|it|my|so|now|then|not|which)\b)': on the cpu, and i
+      ',(?:(?<=works,)|(?<=fine,)|(?<=fails,))': "2.2 works, 2.3 doesn't"
+      ' and (?=i[ '']|my |(?:it |now |then )?(?:fail|crash|not\b|\w+ version ))': on the cpu and it fails
+  - id: in_a_path  # so in a traceback, and not in a sentence
+    regexes: {'@[/\\](?:site|dist|lib|include)': python@/site-packages}
+  - id: program_output  # sees a code block
+    regexes:
+      'traceback \(most|file "|-packages[/\\]|error:': "keyerror: 3"
+      '(?:pytorch|driver) version:': "pytorch version: 2.1"

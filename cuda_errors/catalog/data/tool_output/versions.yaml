@@ -89,6 +89,28 @@ tool_output:
     starts: / runtime version
     then: '\s{1,40}[0-9.]{3,4} / <version>'
     examples: {"CUDA Driver Version / Runtime Version   11.2 / 10.2": "10.2"}
+  # What code printed. Of several answers, each component takes the first that has the form of its releases.
+  - id: printed.pytorch
+    component: pytorch
+    starts: torch.__version__
+    then: '<answer>((?:0\.[1-4]|1\.1[0-3]|1\.\d|2\.\d\d?)(?:\.\d(?:(?:a|b|rc)\d)?(?:\.?(?:post|dev)\d+)?)?)<end>'
+    examples: {"print(torch.__version__, torch.version.cuda)\n2.1.2 12.1": 2.1.2}
+  - id: printed.torchvision
+    component: torchvision
+    starts: torchvision.__version__
+    then: '<answer>(0\.(?:[5-9]|[1-3][0-9])\.[0-9](?:a0)?(?:\.dev[0-9]+)?)<end>'
+    examples: {"print(torch.__version__, torchvision.__version__)\n2.1.2 0.16.2": 0.16.2}
+  - id: printed.cuda
+    component: cuda
+    cuda_kind: build
+    starts: torch.version.cuda
+    then: '<answer>((?:[7-9]|1[0-4])\.[0-9](?:\.[0-9]{1,3})?)<end>'
+    examples: {"print(torch.__version__, torch.version.cuda)\n2.1.2 12.1": "12.1"}
+  - id: printed.cudnn
+    component: cudnn
+    starts: cudnn.version()
+    then: '<answer>([5-8][0-9]{3}|9[0-9]{4})<end>'
+    examples: {">>> torch.backends.cudnn.version()\n7605": 7.6.5}
   - id: printed.nccl
     component: nccl
     starts: nccl.version(
