@@ -90,6 +90,9 @@ errors:
   - 'HIP {runtime |}{error|failure}:'
   - hipError{Invalid|Illegal|Unknown|Shared|Launch|Not|Stream|File|Out|Context|Operating}~
   - hipError_t(#)
+  former_signatures:
+    '5b529bb248b0a3aa': 'hipMemcpyToSymbol( HIP_SYMBOL(::Kokkos::Impl::g_device_hip_lock_arrays),
+      &::Kokkos::Impl::g_host_hip_lock_arrays, sizeof(::Kokkos::Impl::HIPLockArrays)) error('
   examples:
   - 'hipModuleLoad failed: hipErrorInvalidKernelFile'
   counter_examples:
