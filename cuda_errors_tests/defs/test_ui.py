@@ -255,7 +255,7 @@ def test_a_new_source_appears_and_warns_until_it_is_fetched(ui, page):
         cli("source add github", ui.home, "owner/repo", "--api-url", f"http://127.0.0.1:{free_port()}")
     listed = eventually(lambda: re.search(r"source_\w+", repr(ui.ask("{ assetNodes { assetKey { path } } }"))), "it")
     ui.materialize(listed[0], offline=True)
-    page.goto(f"{ui.url}/assets/{listed[0]}")
+    show(page, ui, f"/assets/{listed[0]}")
     sees(page, "Not published yet")
     show(page, ui, f"/assets/{listed[0]}?view=checks&checkDetail=fresh")
     sees(page, "Last success: never")
