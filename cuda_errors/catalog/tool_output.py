@@ -13,7 +13,7 @@ _PLACEHOLDERS = {
     "<driver>": r"([0-9]{3}\.[0-9]{2,3}(?:\.[0-9]{2})?)(?![0-9])",
     "<colon>": r" {0,40}: ?",
     # What may stand between code and the value that it printed: a few words, or more code and then other values.
-    "<answer>": r"""(?s:.{0,27}?|.{0,240}?(?=\n)(?:\nout ?\[[0-9]+\]:)?"""
+    "<answer>": r"""(?s:[^\n]{0,27}?|.{0,15}?|.{0,240}?(?=\n)(?:\nout ?\[[0-9]+\]:)?"""
     r"""(?:[\s#>'"(,]{1,8}(?:[0-9][\w.+]*+|true|false)){0,3}?)[\s#>'"(`,]{1,8}(?<![\w\]]\()""",
     "<end>": r"""(?=[\s'"`,)+]|\.?$|\. )""",
 }

@@ -16,6 +16,7 @@ LONGEST_STRETCH = 160
 _DROP_IGNORED = str.maketrans("", "", IGNORED_CHARACTERS)
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _VARIABLE = re.compile(r"(<name>|[*~#])")
+_SPECIAL = re.compile(r"[{}*~#<]")
 _WORD_EDGE = r"(?!(?<=[a-z0-9])[a-z0-9])"
 _SHORTEST_ANCHOR = 3
 _AMPLE_ANCHOR = 13
@@ -28,7 +29,10 @@ _VARIABLE_PATTERNS = {"~": r"[^ ]{1,200}?", "#": r"-?[0-9][0-9.,]{0,30}?", KEPT:
 @cache
 def anchors(wording: str) -> set[str]:
     """Literal texts, one of which is in every match. Raises `ValueError` for a wording that cannot be used."""
-    parts = _CHOICE.split(_fold(wording))
+    folded = _fold(wording)
+    if len(folded) >= _SHORTEST_ANCHOR and not _SPECIAL.search(folded):
+        return {folded}  # most are plain, and every start pays for each
+    parts = _CHOICE.split(folded)
     fixed = "*".join(parts[::2])
     if "{" in fixed or "}" in fixed:
         raise ValueError(f"{wording!r} has a brace without its partner, or one choice inside another")

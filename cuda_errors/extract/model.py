@@ -6,7 +6,6 @@ from typing import Literal
 from msgspec import Struct
 
 Role = Literal["asker", "other_reporter", "advice", "working"]
-CudaKind = Literal["build", "toolkit", "unknown"]
 
 
 class Mention(Struct, frozen=True, gc=False):
@@ -26,7 +25,7 @@ class VersionMention(Mention, frozen=True):
     version_minor: int | None = None
     version_patch: int | None = None
     role: Role = "asker"
-    cuda_kind: CudaKind | None = None
+    cuda_kind: Literal["build", "toolkit", "unknown"] | None = None
     build: str | None = None
     """`cu121`, `cpu` or `rocm6.2`, where a `+local` part, a conda build string or collect_env states it."""
 

@@ -25,7 +25,7 @@ _MOST_WORDS = 200_000
 
 def build_pipeline(catalog: Catalog) -> Language:
     vocab = Vocab(lex_attr_getters=_WORD_ATTRIBUTES)
-    nlp = MultiLanguage(vocab, max_length=sys.maxsize, create_tokenizer=create_tokenizer(), batch_size=200)
+    nlp = MultiLanguage(vocab, max_length=sys.maxsize, create_tokenizer=create_tokenizer(), batch_size=500)
     nlp.config["nlp"]["tokenizer"] = {"@tokenizers": TOKENIZER}
     for factory in (ENVIRONMENT, ERRORS):
         nlp.add_pipe(factory, config={"spans_key": SPANS_KEY}).catalog = catalog  # type: ignore[attr-defined]

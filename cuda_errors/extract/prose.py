@@ -24,8 +24,8 @@ _WORD = re.compile(r"[a-z]+|[0-9]+(?:\.[0-9]+)*|[^\s\"“”‘`*=_|^$@#]")
 
 class _Rule:
     def __init__(self, steps: list[Step]) -> None:
-        self._steps = steps
         single = [step.words if not step.is_excluded and step.repeat is None else None for step in steps]
+        self._steps, self._first = steps, single[0]
         self._in_order = list(filter(None, single)) or [frozenset("^")]
         self.rarest = max(self._in_order, key=lambda words: min(map(len, words)))
         self._neighbours = [(first, second) for first, second in pairwise(single) if first and second]
@@ -42,9 +42,10 @@ class _Rule:
             return []
         if not all(any(a in first and b in second for a, b in pairwise(words)) for first, second in self._neighbours):
             return []
-        # Words that the rule does not know are all one token, so that the vocabulary never grows.
+        # Only words from the first step's on can match. Those unknown are one token, so the vocabulary never grows.
+        skip = 0 if self._first is None else next(place for place, word in enumerate(words) if word in self._first)
         matcher, known = self._compiled
-        return _matches(matcher, *map(known.get, words, repeat(known["_"])))
+        return [(a + skip, b + skip) for a, b in _matches(matcher, *map(known.get, words[skip:], repeat(known["_"])))]
 
 
 def _token(step: Step) -> dict[str, Any]:

@@ -22,9 +22,11 @@ def make_environment_reader(nlp: Language, name: str, home: str | None, spans_ke
     return MentionFinder(_find, catalog_of(home), spans_key)
 
 
-def _find(docs: list[Doc], catalog: Catalog) -> Iterable[Iterable[object]]:
-    posts = [Post(doc, catalog) for doc in docs]
+def _find(docs: list[Doc], catalog: Catalog) -> list[Iterable[object]]:
+    every = [Post(doc, catalog) for doc in docs]
+    posts = [post for post in every if post.first_place or any(post.names.values())]
     versions, gpus = list(map(find_versions, posts)), [list(find_gpus(post)) for post in posts]
     libraries, roles = [list(find_libraries(post)) for post in posts], list(map(RoleReader, posts))
     judged = [[*map(role.judged, v), *map(role.judged, g)] for role, v, g in zip(roles, versions, gpus, strict=True)]
-    return map(chain, libraries, judged, list(map(find_platforms, posts, roles)))
+    found = dict(zip(posts, map(chain, libraries, judged, list(map(find_platforms, posts, roles))), strict=True))
+    return [found.get(post, ()) for post in every]

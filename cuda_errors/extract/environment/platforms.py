@@ -13,8 +13,8 @@ def find_platforms(post: Post, roles: RoleReader) -> list[PlatformMention]:
     known, first = platforms(post.catalog), post.first_place
     found = [(n.start, n.end, "name", n.id, role) for n in post.names["platform"] if (role := _role(post, n, roles))]
     for platform in known.values() if first else ():
-        if traces := [(first[trace], first[trace] + len(trace)) for trace in platform.traces if trace in first]:
-            found.append((*min(traces), "trace", platform.id, roles.own))
+        if traces := platform.traces and first.keys() & platform.traces:
+            found.append((*min((first[t], first[t] + len(t)) for t in traces), "trace", platform.id, roles.own))
     return [
         PlatformMention(start, end, f"platform.{rule}", entry_id, known[entry_id].os, role, known[entry_id].precedence)
         for start, end, rule, entry_id, role in sorted(found)

@@ -129,7 +129,7 @@ class RoleReader:
             if self._speaker != "opening" and sequel.say("about_that") and self._works(sequel):
                 return "working"
             return lead or self._usual(start, command.end())
-        is_output = self._post.prose.shows("program_output", self._text[start:end])
+        is_output = self._post.prose.regex("program_output").search(self._text, start, end)
         return self.own if is_output else lead or self._usual(start, start)
 
 

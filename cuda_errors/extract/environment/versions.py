@@ -29,8 +29,8 @@ def find_versions(post: Post) -> list[VersionMention]:
     if not found and not post.names["component"]:
         return []
     for name, version in versions_beside_names(post):
+        post.versioned.add(name)
         if version.span_start not in found:
-            post.versioned.add(name)
             found[version.span_start] = _by_its_name(post, name, version)
     found |= {version.span_start: version for version in loose_versions(post, set(found))}
     for regex in each_regex(post.catalog, "not_a_setup") if found else ():

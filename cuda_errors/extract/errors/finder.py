@@ -42,19 +42,15 @@ def find_errors(
         again = second.reports()
         if sum(r.rule.kind not in VAGUE_KINDS for r in again) > len(reports) - len(vague):
             reader, reports = second, again
-    chosen: dict[tuple[str, str], tuple[Report, str]] = {}
+    chosen: dict[tuple[str, str], tuple[Report, str, tuple[bool, ...]]] = {}
     for report in reports:
         signature = report.rule.signature or _masked(reader.text, report)
-        key = (report.rule.error_type, signature.lower())
-        if key not in chosen or _fullness(report) > _fullness(chosen[key][0]):
-            chosen[key] = (report, signature)
-    mentions = without_restatements([_mention(reader, *best) for best in chosen.values()], reader.matcher.types)
+        fullness = (report.rule.kind != "paraphrase", report.raised is not None, report.in_code)
+        if (key := (report.entry.id, signature.lower())) not in chosen or fullness > chosen[key][2]:
+            chosen[key] = (report, signature, fullness)
+    mentions = without_restatements([_mention(reader, *best[:2]) for best in chosen.values()], reader.matcher.types)
     primary = min(mentions, key=standing)  # among equals the first, as a chain of exceptions is printed cause first
     return [replace(m, is_primary=True) if m is primary else m for m in sorted(mentions, key=lambda m: m.span_start)]
-
-
-def _fullness(report: Report) -> tuple[bool, bool, bool]:
-    return report.rule.kind != "paraphrase", report.raised is not None, report.in_code
 
 
 def _masked(text: FoldedText, report: Report) -> str:

@@ -12,6 +12,7 @@ BLANK = "\0"
 _LINE_REACH = 1200
 _MARKDOWN_ESCAPE = re.compile(r"\\(?=[_*`'\"()\[\]<>#|])")
 _ESCAPED_NEWLINE = re.compile(r"\\n(?=[A-Z ]|\\n)")
+_SPACES = re.compile("   *")
 _GAP = re.compile(r"[\0\s](?:[\0\s]+|(?<=\0)|(?<=\A\s))")
 
 
@@ -31,7 +32,9 @@ class FoldedText:
             marked = _MARKDOWN_ESCAPE.sub(BLANK, marked)
         for character in IGNORED_CHARACTERS + "*":
             marked = marked.replace(character, BLANK)
-        self.folded = " ".join(marked.replace(BLANK, "").split())
+        spaced = marked.replace(BLANK, "").replace("\n", " ")
+        # Splitting is slower, but knows every kind of white space.
+        self.folded = _SPACES.sub(" ", spaced).strip() if spaced.isprintable() else " ".join(spaced.split())
         self._gaps = _GAP.finditer(marked)
         self._positions, self._shifts = [0], [0]
 

@@ -51,7 +51,7 @@ class Matcher:
         for rule in self._rules():
             for anchor in sorted(anchors(rule.wording)):
                 by_anchor[anchor].append(rule)
-        self._anchored = [[(rule, reach(rule.wording)) for rule in rules] for rules in by_anchor.values()]
+        self._anchored = list(by_anchor.values())
         self._automaton = AhoCorasick(list(by_anchor), implementation=Implementation.ContiguousNFA)
 
     def first_anchors(self, folded: str) -> dict[int, int]:
@@ -63,8 +63,8 @@ class Matcher:
         """Every match, in the order of the text. Matches may overlap."""
         windows: dict[Rule, list[list[int]]] = {}
         for index, start, end in self._automaton.find_matches_as_indexes(folded, overlapping=True):
-            for rule, margin in self._anchored[index]:
-                spans = windows.setdefault(rule, [])
+            for rule in self._anchored[index]:
+                spans, margin = windows.setdefault(rule, []), reach(rule.wording)
                 if spans and start - margin <= spans[-1][1]:
                     spans[-1][1] = end + margin
                 else:

@@ -45,7 +45,8 @@ class ReportReader:
     def reports(self) -> list[Report]:
         """In the order of the text."""
         hits = self.matcher.hits(self.text.folded)
-        if not hits and (self.is_title or (len(self.text.folded) <= _LONGEST_TITLE and not self.raised)):
+        is_short = self.is_title or (len(self.text.folded) <= _LONGEST_TITLE and not self.raised)
+        if is_short and not hits and ("-" in self.text.folded or "_" in self.text.folded):
             # "NCCL-ERROR". Outside a title, `NCCL_TIMEOUT` is more often a setting.
             hits = self.matcher.hits(re.sub("[-_]" if self.is_title else "-", " ", self.text.folded))
         if not hits and not self.raised:

@@ -100,6 +100,11 @@ tool_output:
     starts: torchvision.__version__
     then: '<answer>(0\.(?:[5-9]|[1-3][0-9])\.[0-9](?:a0)?(?:\.dev[0-9]+)?)<end>'
     examples: {"print(torch.__version__, torchvision.__version__)\n2.1.2 0.16.2": 0.16.2}
+  - id: printed.transformers
+    component: transformers
+    starts: transformers.__version__
+    then: '<answer>([45]\.[0-9]{1,2}\.[0-9](?:\.dev0)?)<end>'
+    examples: {"print(torch.__version__, transformers.__version__)\n2.1.2 4.38.1": 4.38.1}
   - id: printed.cuda
     component: cuda
     cuda_kind: build
