@@ -30,7 +30,7 @@ class Example:
 
     @property
     def weight(self) -> float:
-        return 1 if self.label.is_clear else 0.6
+        return 0.7 if self.label.is_written else 1 if self.label.is_clear else 0.6
 
     def clauses(self, spans: list[Span]) -> list[Clause]:
         return [

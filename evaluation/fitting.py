@@ -57,9 +57,9 @@ def fit_question(matrix: sparse.csr_matrix, answers: NDArray[np.bool_]) -> Logis
         ((matrix[answers == side] > 0).sum(0).A1 + np.mean(answers == side) / np.mean(answers))
         for side in (True, False)
     )
-    scale = np.abs(np.log(yes / yes.sum() / (no / no.sum()))) + 0.3
+    scale = np.abs(np.log(yes / yes.sum() / (no / no.sum()))) + 0.5
     model = LogisticRegression(
-        C=4, solver="liblinear", dual=True, intercept_scaling=3, tol=0.05, max_iter=500, random_state=0
+        C=4, solver="liblinear", dual=True, intercept_scaling=3, tol=0.2, max_iter=500, random_state=0
     )
     model.fit(matrix.multiply(scale).tocsr(), answers)
     model.coef_ *= scale

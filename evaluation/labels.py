@@ -42,6 +42,8 @@ class Label(msgspec.Struct, kw_only=True, omit_defaults=True):
     """Types, or `type/subtype`. None where fixes and failed attempts were not labelled."""
     failed: list[tuple[Span, list[str]]] = []
     fixed_in: str | None = None
+    acts: dict[int, str] = {}
+    """What each reply does, in the letters of `wording.ACTS`."""
     is_clear: bool = True
     stem: int | None = None
     """The thread whose first posts this one repeats, and whose fold it shares."""
@@ -49,6 +51,10 @@ class Label(msgspec.Struct, kw_only=True, omit_defaults=True):
     @property
     def key(self) -> Address:
         return self.site, self.thread_id
+
+    @property
+    def is_written(self) -> bool:
+        return self.site.endswith(".invalid")
 
     @property
     def fold(self) -> int:

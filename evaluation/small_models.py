@@ -13,7 +13,7 @@ from cuda_errors.resolve.conversation import Clause, Post
 from cuda_errors.resolve.endings import Success, find_success, weigh_remedy
 from cuda_errors.resolve.fixes import FixJudge, type_grams
 from cuda_errors.resolve.models import Models, grams
-from cuda_errors.resolve.wording import CLAUSE_HEADS, POST_HEADS, clause_text, is_speech, score_wording
+from cuda_errors.resolve.wording import ACTS, HEADS, clause_text, is_speech, score_wording
 from evaluation.examples import Example
 from evaluation.fitting import Arrays, Case, Vocabulary, fit_network, fit_question
 from evaluation.labels import FOLDS
@@ -42,11 +42,11 @@ def train_small_models(examples: list[Example]) -> list[dict[str, Arrays]]:
     keep("types", fit_types(examples))
     for fold in range(FOLDS):
         score_wording([example.thread for example in examples if example.label.fold == fold], unseen[fold].wording)
-    network("verdict", _verdict_cases, is_choice=True, epochs=24)
-    network("solution", _solution_cases, is_choice=True, epochs=18)
-    network("remedy", _remedy_cases, is_choice=False, epochs=20)
-    network("worked", _worked_cases, is_choice=False, epochs=20)
-    network("failed", _failed_cases, is_choice=False, epochs=20)
+    network("verdict", _verdict_cases, is_choice=True, epochs=16)
+    network("solution", _solution_cases, is_choice=True, epochs=14)
+    network("remedy", _remedy_cases, is_choice=False, epochs=14)
+    network("worked", _worked_cases, is_choice=False, epochs=14)
+    network("failed", _failed_cases, is_choice=False, epochs=14)
     return fits
 
 
@@ -57,13 +57,13 @@ def fit_wording(examples: list[Example]) -> list[Arrays]:
     by_thread = [[found[clause] for post in each.thread.posts for clause in post.clauses] for each in examples]
     vocabulary = Vocabulary(by_thread, least_threads=4)
     fits: list[list[LogisticRegression]] = [[] for _ in WITHOUT]
-    for head in (*CLAUSE_HEADS, *POST_HEADS):
+    for head in HEADS:
         rows = [(each.label.fold, *row) for each in examples for row in _wording_rows(each, head)]
         matrix = vocabulary.matrix([[gram for clause in clauses for gram in found[clause]] for _, clauses, _ in rows])
         folds, targets = np.array([row[0] for row in rows]), np.array([row[2] for row in rows])
         for fit, fold in zip(fits, WITHOUT, strict=True):
             fit.append(fit_question(matrix[folds != fold], targets[folds != fold]))
-    return [vocabulary.lexicon((*CLAUSE_HEADS, *POST_HEADS), fit) for fit in fits]
+    return [vocabulary.lexicon(HEADS, fit) for fit in fits]
 
 
 def _wording_rows(example: Example, head: str) -> Iterator[tuple[list[Clause], bool]]:
@@ -95,6 +95,9 @@ def _wording_rows(example: Example, head: str) -> Iterator[tuple[list[Clause], b
         yield from whole([report], lambda post: post is solved_by)
     elif head == "sequel" and told:
         yield from whole(posts[1:], lambda post: report is not None and post.place > report.place)
+    elif head in ACTS.values():
+        labelled = [post for post in posts if post.post_number in label.acts]
+        yield from whole(labelled, lambda post: head in map(ACTS.get, label.acts[post.post_number]))
 
 
 def fit_types(examples: list[Example]) -> list[Arrays]:

@@ -40,6 +40,8 @@ def written_threads(split: str) -> tuple[Frames, list[Label]]:
                 label.fixes = sorted({*(label.fixes or ()), *(types if kind != "f" else ())})
                 label.failed += [(span, types) for span in spans if kind == "f"]
                 label.misleading += spans if kind == "x" else []
+        if label.state == "open" and label.solution_post:
+            label.state = "answer"
     return frames, labels
 
 

@@ -5,13 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from cuda_errors.resolve import remedy, solution, verdict
-from cuda_errors.resolve.conversation import UNLIKELY, Conversation, Post, telling_terms
+from cuda_errors.resolve.conversation import Conversation, Post
 from cuda_errors.resolve.models import Floats, Models, sigmoid, softmax
 
 RESOLVED_FROM = 0.45
 VOUCHED_FROM = 0.6
-_OWN_WAY = 1.5
-"""Log-odds for a report whose good news names a remedy that nobody had offered."""
 _TITLED = 0.8
 """The least chance for a title that is marked as solved. Too few labelled threads have one to learn it from."""
 _USERS_WORD = 20.0
@@ -88,9 +86,6 @@ def credit(thread: Conversation, success: Success, models: Models) -> None:
     assert success.report
     posts = solution.candidates(thread, success.report)
     scores = models.solution.scores(solution.features(thread, success.report, posts))
-    says_how = any(telling_terms(clause.plain) or clause.is_code for clause in success.report.clauses)
-    scores[posts.index(success.report)] += 0 if says_how or success.report.links else UNLIKELY
-    scores[posts.index(success.report)] += _OWN_WAY * solution.names_new_remedy(thread, success.report)
     chances = softmax(scores)
     success.solution, success.solution_chance = posts[chances.argmax()], success.chance * float(chances.max())
     weigh_remedy(thread, success, models)

@@ -15,11 +15,23 @@ WORKED_FROM, FAILED_FROM = 0.4, 0.4
 _LIKELY_TYPE = 0.15
 _LIKELY_ATTEMPT = -2.2
 _LIKELY_REMEDY = 0.1
-_PROGRAMS = ("sudo ", "pip ", "pip3 ", "uv ", "conda ", "apt ", "export ")
+_FAINT_TYPE = 0.002
 _SIGNS = frozenset(
     {"attempt", "in_vain", "persists", "relapse", "failure", "unable", "promise", "blame", "new_problem"}
 )
-_ABOUT_A_POST = ("verdict", "success", "attempt", "size", "asks", "error", "fixes")
+_ABOUT_A_POST = (
+    "verdict",
+    "success",
+    "attempt",
+    "size",
+    "asks",
+    "error",
+    "fixes",
+    "good_news",
+    "bad_news",
+    "advice",
+    "plan",
+)
 
 
 @dataclass(eq=False)
@@ -85,6 +97,7 @@ class FixJudge:
                 "report_denies": any(
                     other.hit.fix_type == fix_type and other.clause.attempt > 0 for other in in_report
                 ),
+                "fits_other": max((fit for name, fit in overall.items() if not name.startswith(fix_type)), default=0),
                 "was_tried": fix_type in tried,
                 "mentions": math.log1p(len(same)),
                 "has_rule": any(other.hit.rule_id != "learned" for other in same),
@@ -153,14 +166,8 @@ class FixJudge:
         return [by_place[key] for key in sorted(by_place)]
 
     def _taken(self, worked: list[Mention]) -> list[Mention]:
-        """Commands that a report of success lists were run. If it names one of a reply's remedies, no other was."""
+        """If the report of success names one of a reply's remedies, no other was taken."""
         report = self.success.report if self.success else None
-        for mention in worked:
-            clause = mention.clause
-            is_command = (clause.is_code and not clause.in_listing) or clause.plain.startswith(_PROGRAMS)
-            is_stated = mention.post is report and mention.hit in clause.hits
-            if report and is_stated and is_command and not (report.is_opening or mention.hit.is_hint):
-                mention.confidence = max(mention.confidence or 0, WORKED_FROM)
         sure = [mention for mention in worked if (mention.confidence or 0) >= WORKED_FROM]
         named = {mention.hit.fix_type for mention in sure if mention.post is report}
         offered = {mention.hit.fix_type for mention in worked if mention.post is not report}
@@ -224,10 +231,10 @@ class FixJudge:
         if clauses not in self._types:
             lexicon = self.models.types
             chances = softmax(lexicon.scores(type_grams(self.thread, clauses)))
-            types = self._types[clauses] = dict(zip(lexicon.heads, chances.tolist(), strict=True))
-            for name in lexicon.heads:
-                if "/" in name:
-                    types[name.partition("/")[0]] = types.get(name.partition("/")[0], 0) + types[name]
+            types = self._types[clauses] = {}
+            for head in (chances > _FAINT_TYPE).nonzero()[0].tolist():
+                for name in {lexicon.heads[head], lexicon.heads[head].partition("/")[0]}:
+                    types[name] = types.get(name, 0) + chances.item(head)
         return self._types[clauses]
 
     def _features(self, mention: Mention) -> Features:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import pairwise
+from functools import cache
+from itertools import chain, pairwise, repeat
 from pathlib import Path
 from typing import Any
 
@@ -27,14 +27,9 @@ def grams(plain: str) -> list[str]:
     return [*tokens, *map(" ".join, pairwise(tokens))]
 
 
-def gram_table(texts: list[str]) -> pl.DataFrame:
-    """`grams` of many texts, ten times as fast: a `gram` and the `row` of its text."""
-    row, gram = pl.col("row"), pl.col("gram")
-    split = gram.str.replace_all(_LINK, " url ").str.replace_all(_NUMBER, "0").str.extract_all(_TOKEN)
-    tokens = (
-        pl.DataFrame({"gram": texts}, {"gram": pl.String}).with_row_index("row").with_columns(split).explode("gram")
-    )
-    return pl.concat([tokens, tokens.with_columns(gram + " " + gram.shift(-1)).filter(row == row.shift(-1))])
+def _key(first: pl.Expr, second: pl.Expr) -> pl.Expr:
+    """Stands for a pair of tokens, or for one and nothing. Numbers are joined many times faster than strings."""
+    return first.hash(1) ^ second.fill_null("").hash(2)
 
 
 class Lexicon:
@@ -42,28 +37,44 @@ class Lexicon:
 
     def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
         self.heads: list[str] = arrays["heads"].tolist()
-        self._grams = pl.DataFrame({"gram": arrays["grams"].tolist()}).with_row_index("id")
+        self._ids = {gram: number for number, gram in enumerate(arrays["grams"].tolist())}
+        pairs = pl.Series(list(self._ids)).str.split_exact(" ", 1).struct.unnest()
+        self._keys = pairs.select(key=_key(pl.nth(0), pl.nth(1))).with_row_index("id")
         self._bias, weights = arrays["bias"].astype(np.float32), arrays["weights"].astype(np.float64)
         # Whole numbers add up alike in any order, so a text's score does not depend on its batch.
         self._weights = (weights * weights[:, :1] * _UNIT).astype(np.int32)
-
-    @cached_property
-    def _ids(self) -> dict[str, int]:
-        return {gram: number for number, gram in self._grams.rows()}
 
     def scores(self, found: Iterable[str]) -> Floats:
         """The log-odds for one text's grams."""
         return self._odds(self._weights[list({self._ids[gram] for gram in found if gram in self._ids})].sum(0))
 
-    def known(self, table: pl.DataFrame) -> pl.DataFrame:
-        return table.join(self._grams, on="gram").select("row", "id")
+    def known(self, texts: list[str]) -> pl.DataFrame:
+        """The `id` of each of the texts' `grams`, with the `row` of its text."""
+        row, token = pl.col("row"), pl.col("token")
+        split = token.str.replace_all(_LINK, " url ").str.replace_all(_NUMBER, "0").str.extract_all(_TOKEN)
+        tokens = (
+            pl.DataFrame({"token": texts}, {"token": pl.String})
+            .with_columns(split)
+            .with_row_index("row")
+            .explode("token")
+        )
+        pairs = tokens.select(row, key=pl.when(row == row.shift(-1)).then(_key(token, token.shift(-1))))
+        singles = tokens.select(row, key=_key(token, pl.lit("")))
+        return pl.concat([singles, pairs]).join(self._keys, on="key").select("row", "id")
 
-    def table_scores(self, known: pl.DataFrame, texts: int) -> Floats:
-        rows, ids = known.unique().to_numpy().T
-        return self._odds(np.stack([np.bincount(rows, head[ids], texts) for head in self._weights.T.copy()], axis=-1))
+    def table_scores(self, known: pl.DataFrame, texts: int, heads: int | None = None) -> Floats:
+        """A row of log-odds for each text, for the first `heads`."""
+        once = (known["row"].cast(pl.Int64) * len(self._ids) + known["id"]).sort().unique(maintain_order=True)
+        rows, ids = np.divmod(once.to_numpy(), len(self._ids))
+        starts, weights = np.flatnonzero(np.diff(rows, prepend=-1)), self._weights[:, : heads and heads + 1]
+        sums = np.zeros((texts, weights.shape[1]), np.int32)
+        sums[rows[starts]] = np.add.reduceat(weights.take(ids, axis=0), starts, dtype=np.int32)
+        return self._odds(sums)
 
     def _odds(self, sums: NDArray[Any]) -> Floats:
-        return (sums[..., 1:] / _UNIT / np.sqrt(sums[..., :1] / _UNIT + 1)).astype(np.float32) + self._bias
+        return (sums[..., 1:] / _UNIT / np.sqrt(sums[..., :1] / _UNIT + 1)).astype(np.float32) + self._bias[
+            : sums.shape[-1] - 1
+        ]
 
 
 class Network:
@@ -74,10 +85,11 @@ class Network:
         self._hidden, self._bias, self._out = (arrays[name].astype(np.float32) for name in ("hidden", "bias", "out"))
 
     def scores(self, rows: Sequence[Features]) -> Floats:
-        columns, spare = self._columns, len(self._columns)
+        spare = len(self._columns)
         values = np.zeros((len(rows), spare + 1), np.float32)
-        for row, features in zip(values, rows, strict=True):
-            row[[columns.get(name, spare) for name in features]] = list(features.values())
+        columns = np.fromiter(map(self._columns.get, chain(*rows), repeat(spare)), np.intp)
+        places = np.arange(len(rows)).repeat([len(row) for row in rows])
+        values[places, columns] = np.fromiter(chain(*(row.values() for row in rows)), np.float32)
         return np.maximum(values[:, :spare] @ self._hidden + self._bias, 0) @ self._out
 
 

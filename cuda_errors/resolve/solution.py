@@ -4,11 +4,23 @@ import math
 import re
 from collections import Counter
 
-from cuda_errors.resolve.conversation import COMMON, Conversation, Post, terms
+from cuda_errors.resolve.conversation import COMMON, Conversation, Post, telling_terms, terms
 from cuda_errors.resolve.models import Features, prefixed
 
 _BEFORE, _AFTER = 20, 4
-_ANSWER = ("verdict", "success", "attempt", "asks", "error")
+_ANSWER = (
+    "verdict",
+    "success",
+    "attempt",
+    "asks",
+    "error",
+    "good_news",
+    "bad_news",
+    "plan",
+    "thanks",
+    "details",
+    "new_problem",
+)
 _RECEPTION = frozenset({"relapse", "persists", "in_vain", "failure", "unable", "promise", "thanks", "approval"})
 _ATTRIBUTION = frozenset({"thanks", "credit", "approval", "found", "own_fix", "action", "unexplained"})
 
@@ -30,7 +42,9 @@ def features(thread: Conversation, report: Post, posts: list[Post | None]) -> li
     context |= {"replies": math.log1p(len(replies)), "someone_named": bool(named), "report.quotes": bool(report.quoted)}
     context |= prefixed("report", shared[report])
     if replies:
-        context |= {f"replies.{head}": max(post.wording[head] for post in replies) for head in ("solution", "remedy")}
+        context |= {
+            f"replies.{head}": max(post.wording[head] for post in replies) for head in ("solution", "remedy", "advice")
+        }
     rows = []
     for post in posts:
         if post is None:
@@ -44,7 +58,7 @@ def features(thread: Conversation, report: Post, posts: list[Post | None]) -> li
         )
         if post is report:
             row |= {"own": 1} | prefixed("own", post.wording) | prefixed("own", post.cues & _ATTRIBUTION)
-            row |= prefixed("own", shared[post]) | {"own.follows_own": thread.posts[post.place - 1].is_by(report)}
+            row |= prefixed("own", shared[post]) | prefixed("own", _own(thread, report))
         elif post in replies:
             row |= shared[post] | _reply(thread, post, replies, report) | {"named": post.author in named}
         else:
@@ -53,10 +67,15 @@ def features(thread: Conversation, report: Post, posts: list[Post | None]) -> li
     return rows
 
 
-def names_new_remedy(thread: Conversation, report: Post) -> bool:
+def _own(thread: Conversation, report: Post) -> Features:
+    """Whether the report has a fix of its own to tell."""
     offered = {name for post in thread.posts[1 : report.place] for name in post.fix_types}
     named = {hit.fix_type for hit in report.best_news.hits if not hit.is_hint} if report.best_news else set()
-    return bool(offered and named) and named.isdisjoint(offered)
+    return {
+        "follows_own": thread.posts[report.place - 1].is_by(report),
+        "new_remedy": bool(offered and named) and named.isdisjoint(offered),
+        "bare": not (report.links or any(telling_terms(clause.plain) or clause.is_code for clause in report.clauses)),
+    }
 
 
 def _reply(thread: Conversation, post: Post, replies: list[Post], report: Post) -> Features:

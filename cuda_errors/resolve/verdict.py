@@ -16,7 +16,20 @@ _FAINT = -3.0
 """A bystander's post whose words sound less like success than this is not weighed."""
 _MOST_CANDIDATES = 30
 _NEARBY = 8
-_TRENDS = ("verdict", "success", "attempt", "error", "asks", "sequel")
+_TRENDS = (
+    "verdict",
+    "success",
+    "attempt",
+    "error",
+    "asks",
+    "sequel",
+    "good_news",
+    "bad_news",
+    "details",
+    "new_problem",
+    "thanks",
+)
+_OF_OTHERS = ("solution", "remedy", "advice", "request", "closing", "good_news")
 _SETBACKS = frozenset({"relapse", "persists", "in_vain", "failure", "new_problem"})
 
 
@@ -54,7 +67,7 @@ def features(thread: Conversation, post: Post) -> Features:
     groups["next"] = [other for other in after[:2] if not other.is_by(post)]
     for name, group in groups.items():
         if group:
-            heads = ("solution", "remedy", "questions") if name == "replies" else _TRENDS
+            heads = _OF_OTHERS if name in ("replies", "next") else _TRENDS
             row |= {f"{name}.{head}": max(other.wording[head] for other in group) for head in heads} | {name: 1}
     row |= prefixed("later", {cue for other in later for cue in other.cues & _SETBACKS})
     return row | prefixed("last", later[-1].cues & _SETBACKS if later else ())

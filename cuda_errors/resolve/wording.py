@@ -6,11 +6,27 @@ from functools import cache
 import polars as pl
 
 from cuda_errors.resolve.conversation import UNLIKELY, Clause, Conversation, Post
-from cuda_errors.resolve.models import Features, Lexicon, gram_table
+from cuda_errors.resolve.models import Features, Lexicon
 
 CLAUSE_HEADS = ("success", "attempt", "remedy")
 POST_HEADS = ("verdict", "solution", "own_solution", "sequel")
 """The post reports success; is a reply that solves; reports success and says how; comes after a success."""
+ACTS = {
+    "S": "good_news",
+    "H": "how",
+    "F": "bad_news",
+    "P": "plan",
+    "T": "thanks",
+    "R": "advice",
+    "E": "explanation",
+    "Q": "request",
+    "I": "details",
+    "N": "new_problem",
+    "M": "me_too",
+    "C": "closing",
+}
+"""What a reply may do, whatever came of it, by the letter that it has in the labels."""
+HEADS = (*CLAUSE_HEADS, *POST_HEADS, *ACTS.values())
 _CODE_READ = 60
 """Characters of a line. A log's words would drown what the person says."""
 
@@ -27,13 +43,13 @@ def is_speech(clause: Clause) -> bool:
 def score_wording(threads: list[Conversation], lexicon: Lexicon) -> None:
     posts = [post for thread in threads for post in thread.posts]
     clauses = [clause for post in posts for clause in post.clauses]
-    known = lexicon.known(gram_table(list(map(clause_text, clauses))))
-    for clause, row in zip(clauses, lexicon.table_scores(known, len(clauses)).tolist(), strict=True):
-        clause.success, clause.attempt, clause.remedy = row[: len(CLAUSE_HEADS)]
+    known = lexicon.known(list(map(clause_text, clauses)))
+    for clause, row in zip(clauses, lexicon.table_scores(known, len(clauses), len(CLAUSE_HEADS)).tolist(), strict=True):
+        clause.success, clause.attempt, clause.remedy = row
     speakers = [place if is_speech(clause) else None for place, post in enumerate(posts) for clause in post.clauses]
     said = known.with_columns(row=pl.Series(speakers, dtype=pl.UInt32).gather(known["row"])).drop_nulls()
     for post, row in zip(posts, lexicon.table_scores(said, len(posts)).tolist(), strict=True):
-        post.wording = dict(zip(POST_HEADS, row[len(CLAUSE_HEADS) :], strict=True)) | _summary(post)
+        post.wording = dict(zip(HEADS, row, strict=True)) | _summary(post)
 
 
 def _summary(post: Post) -> Features:

@@ -1,7 +1,10 @@
-from cuda_errors.resolve.models import gram_table, grams
+import numpy as np
+
+from cuda_errors.resolve.models import grams, shipped_models
 
 
-def test_training_and_reading_cut_a_text_into_the_same_grams():
-    texts = ["see https://a.example/x?y=1 for 2.4.0!", "", "解决了 ^ naïve_name", "one"]
-    table = gram_table(texts).drop_nulls()
-    assert [table.filter(row=row)["gram"].to_list() for row in range(len(texts))] == list(map(grams, texts))
+def test_a_text_scores_alike_in_a_batch_and_alone():
+    lexicon = shipped_models().wording
+    texts = ["see https://a.example/x?y=1 for 2.4.0!", "", "解决了 ^ naïve_name", "it works, it works", "now"]
+    in_batch = lexicon.table_scores(lexicon.known(texts), len(texts))
+    assert np.array_equal(in_batch, [lexicon.scores(grams(text)) for text in texts])
