@@ -23,6 +23,22 @@ TEST_SHARES = {
 }
 """The share of each labelled set that is kept out of training. Sets that are not named are never trained on."""
 
+ACTS = {
+    "S": "good_news",
+    "H": "how",
+    "F": "bad_news",
+    "P": "plan",
+    "T": "thanks",
+    "R": "advice",
+    "E": "explanation",
+    "Q": "request",
+    "I": "details",
+    "N": "new_problem",
+    "M": "me_too",
+    "C": "closing",
+}
+"""What a reply may do, whatever came of it, by the letter that it has in `Label.acts`."""
+
 Span = tuple[int, int, int]
 """A post's number, and characters of its `posts.text`."""
 
@@ -43,7 +59,7 @@ class Label(msgspec.Struct, kw_only=True, omit_defaults=True):
     failed: list[tuple[Span, list[str]]] = []
     fixed_in: str | None = None
     acts: dict[int, str] = {}
-    """What each reply does, in the letters of `wording.ACTS`."""
+    """What each reply does, in the letters of `ACTS`."""
     is_clear: bool = True
     stem: int | None = None
     """The thread whose first posts this one repeats, and whose fold it shares."""

@@ -13,11 +13,13 @@ from cuda_errors.resolve.conversation import Clause, Post
 from cuda_errors.resolve.endings import Success, find_success, weigh_remedy
 from cuda_errors.resolve.fixes import FixJudge, type_grams
 from cuda_errors.resolve.models import Models, grams
-from cuda_errors.resolve.wording import ACTS, HEADS, clause_text, is_speech, score_wording
+from cuda_errors.resolve.wording import CLAUSE_HEADS, clause_text, is_speech, score_wording
 from evaluation.examples import Example
 from evaluation.fitting import Arrays, Case, Vocabulary, fit_network, fit_question
-from evaluation.labels import FOLDS
+from evaluation.labels import ACTS, FOLDS
 
+HEADS = (*CLAUSE_HEADS, "verdict", "solution", "own_solution", "sequel", *ACTS.values())
+"""The post reports success; is a reply that solves; reports success and says how; comes after a success."""
 WITHOUT = [*range(FOLDS), None]
 """Each model is fitted without each fold in turn, and then on all of them."""
 

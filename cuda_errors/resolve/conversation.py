@@ -95,7 +95,7 @@ class Post:
     reports_error: bool = False
     """Holds the thread's primary error."""
     wording: dict[str, float] = field(default_factory=dict)
-    """Log-odds from its words: see `wording.POST_HEADS`; and the highest of its clauses'."""
+    """Log-odds from its words: one for each head of the lexicon, and the highest of its clauses'."""
 
     @property
     def is_opening(self) -> bool:

@@ -8,8 +8,10 @@ from cuda_errors.resolve import remedy, solution, verdict
 from cuda_errors.resolve.conversation import Conversation, Post
 from cuda_errors.resolve.models import Floats, Models, sigmoid, softmax
 
-RESOLVED_FROM = 0.45
+RESOLVED_FROM = 0.42
 VOUCHED_FROM = 0.6
+_NAMED_FROM = 0.2
+"""No post is named as the solution with less chance than this."""
 _TITLED = 0.8
 """The least chance for a title that is marked as solved. Too few labelled threads have one to learn it from."""
 _USERS_WORD = 20.0
@@ -46,7 +48,8 @@ def decide_ending(thread: Conversation, models: Models) -> Ending:
     reported = find_success(thread, models, by_asker=True)
     if reported.report and reported.chance >= RESOLVED_FROM:
         credit(thread, reported, models)
-        return Ending(reported_outcome(reported), _rule(thread, reported.report), reported.chance, reported)
+        told = reported if reported.solution_chance >= _NAMED_FROM else Success(reported.chance, reported.report)
+        return Ending(reported_outcome(reported), _rule(thread, reported.report), reported.chance, told)
     vouched = find_success(thread, models, by_asker=False)
     if vouched.report and vouched.chance >= VOUCHED_FROM:
         credit(thread, vouched, models)

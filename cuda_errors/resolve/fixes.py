@@ -68,42 +68,25 @@ class FixJudge:
         found = self._found(solution, solution.clauses) + (self._guessed(solution, stating) if stating else [])
         report = success.report if success.report is not solution else None
         in_report = self._found(report, report.clauses) if report and not report.is_opening else []
-        tried = {
-            hit.fix_type
-            for post in self.thread.posts
-            if post.is_asker
-            for c in post.clauses
-            if c.attempt > 0
-            for hit in c.hits
-        }
-        ruled = {hit for mention in found + in_report for hit in mention.clause.hits if not hit.is_hint}
         rows = []
         for mention in found + in_report:
             fix_type, chance = mention.hit.fix_type, chances.get(mention.clause, 0)
             same = [other for other in found if other.hit.fix_type == fix_type]
-            rivals = [other for other in found if other.hit.fix_type != fix_type and other.hit.rule_id != "learned"]
             row = self._features(mention) | {
                 "in_solution": mention.post is solution,
                 "is_own": solution is success.report,
-                "own_command": mention.post is success.report and mention.clause.is_code and mention.hit in ruled,
+                "own_command": mention.post is success.report and mention.clause.is_code,
                 "stated": chance,
                 "stated.share": chance / (max(chances.values(), default=0) + 0.01),
                 "fits_remedy": _log(overall.get(fix_type, 0)),
                 "fits_remedy.chance": overall.get(fix_type, 0),
                 "in_both": bool(same) and any(other.hit.fix_type == fix_type for other in in_report),
-                "report_names_other": any(
-                    other.hit.fix_type != fix_type and other.clause.attempt < 0 for other in in_report
-                ),
+                "report_names_other": any(other.hit.fix_type != fix_type for other in in_report),
                 "report_denies": any(
                     other.hit.fix_type == fix_type and other.clause.attempt > 0 for other in in_report
                 ),
-                "fits_other": max((fit for name, fit in overall.items() if not name.startswith(fix_type)), default=0),
-                "was_tried": fix_type in tried,
                 "mentions": math.log1p(len(same)),
                 "has_rule": any(other.hit.rule_id != "learned" for other in same),
-                "rivals": math.log1p(len({other.hit.fix_type for other in rivals})),
-                "rival.stated": max((chances[other.clause] for other in rivals), default=0),
-                "rival.mends": any(self.fixes[other.hit.fix_type].mends(self.thread.error_type) for other in rivals),
             }
             rows.append((mention, row))
         return rows
@@ -122,16 +105,12 @@ class FixJudge:
             found += [mention for clause in telling for mention in self._guessed(post, (clause,))]
             if not post.is_asker and not found and post.clauses and answer.wording["attempt"] > _LIKELY_ATTEMPT:
                 found = self._guessed(post, (max(post.clauses, key=lambda clause: clause.remedy),))
-            if not found:
-                continue
-            advised = {name for other in posts[max(post.place - 3, 1) : post.place] for name in other.fix_types}
             for mention in found:
                 fix_type = mention.hit.fix_type
                 row = self._features(mention) | {f"answer.{name}": answer.wording[name] for name in _ABOUT_A_POST}
                 row |= prefixed("answer", answer.cues & _SIGNS) | {
                     "in_reply": not post.is_asker,
                     "distance": math.log1p(answer.place - post.place),
-                    "was_advised": fix_type in advised,
                     "answer.names_it": not post.is_asker and fix_type in answer.fix_types,
                     "answer.names_other": not post.is_asker and bool(answer.fix_types - {fix_type}),
                     "is_resolved": report is not None,
@@ -249,8 +228,6 @@ class FixJudge:
             "other_rule": any(other.fix_type != hit.fix_type and not other.is_hint for other in clause.hits),
             "fits": _log(mention.type_chance),
             "fits.chance": mention.type_chance,
-            "fits.without_words": _log(self._types_of(()).get(hit.fix_type, 0)),
-            "terms": math.log1p(len(telling_terms(clause.plain))),
             "mends": self.fixes[hit.fix_type].mends(self.thread.error_type),
             "has_error": self.thread.error_type is not None,
             "attempt": clause.attempt,
@@ -270,8 +247,7 @@ class FixJudge:
                     f"{side}.{head}": max(getattr(other, head) for other in near) for head in ("attempt", "success")
                 }
                 row |= prefixed(side, {cue for other in near for cue in other.cues & _SIGNS}) | {side: 1}
-        around = [other for other in (*before[-3:], *after[:3]) if other.hits]
-        return row | {"remedies_around": len(around), "rule_in_post": bool(post.fix_types)}
+        return row
 
 
 def type_grams(thread: Conversation, clauses: Iterable[Clause]) -> list[str]:

@@ -58,9 +58,6 @@ def features(thread: Conversation, post: Post, report: Post | None) -> list[Feat
                 "in_report": math.log1p(len(own & reported)),
                 "rule": any(not hit.is_hint for hit in clause.hits),
                 "hint": any(hit.is_hint for hit in clause.hits),
-                "rule_in_report": bool(
-                    reported and report and any(hit.fix_type in report.fix_types for hit in clause.hits)
-                ),
                 "version": bool(post.versions_in(clause)),
                 "is_news": post is report and clause is post.best_news,
                 "opens_sentence": not place or clauses[place - 1].sentence != clause.sentence,
@@ -75,22 +72,18 @@ def _in_context(post: Post, rows: list[Features], *, is_report: bool) -> list[Fe
     whole |= {"post.code": post.wording["code"], "post.listing": post.wording["listing"], "is_asker": post.is_asker}
     result, so_far = [], UNLIKELY
     lead: Features = {}
-    spoken: set[str] = set()
     for is_code, run in groupby(enumerate(rows), key=lambda item: item[1]["is_code"]):
         block = list(run)
         copied = sum(row["is_copied"] for _, row in block) / len(block)
         for line, (place, row) in enumerate(block):
-            own = terms(post.clauses[place].plain)
             more = {"place": math.log1p(place), "is_first": not place, "rest": math.log(len(rows) - place)}
             more |= {"best_so_far": so_far, "line": math.log1p(line), "lines": math.log(len(block)), "copied": copied}
             for side, other in (("before", rows[max(place - 1, 0) : place]), ("after", rows[place + 1 : place + 2])):
                 more |= {f"{side}.{name}": neighbour.get(name, 0) for neighbour in other for name in near}
             if is_code:
-                more |= {f"lead.{name}": lead.get(name, 0) for name in near} | {
-                    "spoken_of": math.log1p(len(own & spoken))
-                }
+                more |= {f"lead.{name}": lead.get(name, 0) for name in near}
             else:
-                lead, spoken = row, spoken | own
+                lead = row
             so_far = max(so_far, row["remedy"])
             result.append(row | more | whole)
     return result

@@ -21,6 +21,7 @@ _ANSWER = (
     "details",
     "new_problem",
 )
+_OF_A_FIX = ("success", "remedy", "how", "sequel")
 _RECEPTION = frozenset({"relapse", "persists", "in_vain", "failure", "unable", "promise", "thanks", "approval"})
 _ATTRIBUTION = frozenset({"thanks", "credit", "approval", "found", "own_fix", "action", "unexplained"})
 
@@ -50,19 +51,17 @@ def features(thread: Conversation, report: Post, posts: list[Post | None]) -> li
         if post is None:
             rows.append(context | {"nobody": 1})
             continue
-        row = (
-            context
-            | post.wording
-            | prefixed("cue", post.cues)
-            | {"distance": math.log1p(abs(report.place - post.place))}
-        )
+        row = context | post.wording | prefixed("cue", post.cues)
+        row["distance"] = math.log1p(abs(report.place - post.place))
         if post is report:
             row |= {"own": 1} | prefixed("own", post.wording) | prefixed("own", post.cues & _ATTRIBUTION)
             row |= prefixed("own", shared[post]) | prefixed("own", _own(thread, report))
         elif post in replies:
             row |= shared[post] | _reply(thread, post, replies, report) | {"named": post.author in named}
         else:
-            row |= shared[post] | {"own_later" if post.place > report.place else "own_earlier": 1}
+            side = "own_later" if post.place > report.place else "own_earlier"
+            row |= shared[post] | {side: 1} | {f"{side}.{head}": post.wording[head] for head in _OF_A_FIX}
+            row[f"{side}.other_fix"] = bool(post.fix_types - report.fix_types)
         rows.append(row)
     return rows
 

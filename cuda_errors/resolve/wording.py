@@ -9,24 +9,7 @@ from cuda_errors.resolve.conversation import UNLIKELY, Clause, Conversation, Pos
 from cuda_errors.resolve.models import Features, Lexicon
 
 CLAUSE_HEADS = ("success", "attempt", "remedy")
-POST_HEADS = ("verdict", "solution", "own_solution", "sequel")
-"""The post reports success; is a reply that solves; reports success and says how; comes after a success."""
-ACTS = {
-    "S": "good_news",
-    "H": "how",
-    "F": "bad_news",
-    "P": "plan",
-    "T": "thanks",
-    "R": "advice",
-    "E": "explanation",
-    "Q": "request",
-    "I": "details",
-    "N": "new_problem",
-    "M": "me_too",
-    "C": "closing",
-}
-"""What a reply may do, whatever came of it, by the letter that it has in the labels."""
-HEADS = (*CLAUSE_HEADS, *POST_HEADS, *ACTS.values())
+"""The lexicon's first heads. The others are about a whole post, such as `verdict` or `advice`."""
 _CODE_READ = 60
 """Characters of a line. A log's words would drown what the person says."""
 
@@ -49,7 +32,7 @@ def score_wording(threads: list[Conversation], lexicon: Lexicon) -> None:
     speakers = [place if is_speech(clause) else None for place, post in enumerate(posts) for clause in post.clauses]
     said = known.with_columns(row=pl.Series(speakers, dtype=pl.UInt32).gather(known["row"])).drop_nulls()
     for post, row in zip(posts, lexicon.table_scores(said, len(posts)).tolist(), strict=True):
-        post.wording = dict(zip(HEADS, row, strict=True)) | _summary(post)
+        post.wording = dict(zip(lexicon.heads, row, strict=True)) | _summary(post)
 
 
 def _summary(post: Post) -> Features:

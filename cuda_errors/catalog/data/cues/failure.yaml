@@ -110,6 +110,7 @@ cues:
       - any other (?:ideas?|suggestions?)|(?:am|are) having (?:problems|trouble|issues|difficult\w+)
       - (?:solution|fix|answer|workaround) is (?:not (?:that|so|as|very)|too)
       - (?:runs|ran) out (?:at|after|in|during)
+      - (?:is|are|keeps?|starts?|started|goes|went|becomes?|became) (?:now |all |just |to )?(?:explod|diverg|oscillat|spik|leak|nans?\b|inf\b|garbage|gibberish|stuck|terrible|awful)\w*
     fragments:
       - 不行|报错|失败|崩溃|不能|无法|卡住|出错
       - '^\W*but not\b'

@@ -207,7 +207,7 @@ fixes:
           - nvcc
         examples:
           - I pinned einops to 0.6.1.
-      - keywords: [grad, updat, reinstall, re-install, revert, back to, preview, stable, slicer]
+      - keywords: [grade, gradi, updat, bump, reinstall, re-install, revert, back, down to, latest, newe, recent]
         subtype: application
         phrases:
           - (?:<upgrade>|re-?install\w*|<downgrade>) (?:(?:to|the|your|my|a|an|of|version|latest|newer|older) )*(?:[\w-]+ )?(?:slicer|extension|package|library|plugin)

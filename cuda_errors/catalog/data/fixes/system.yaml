@@ -12,7 +12,7 @@ fixes:
           - (?:system|machine|computer) restart\b|重启(?!.{0,2}(?:内核|kernel|jupyter))
         examples:
           - A reboot cleared it.
-      - keywords: [mod, reload, reset, nvidia-smi -r]
+      - keywords: [rmmod, modprobe, reload, unload, reset, nvidia-smi -r]
         subtype: reload_module
         phrases:
           - rmmod|modprobe|--gpu-reset|nvidia-smi -r\b|reset\w* the (?:gpu|card)
