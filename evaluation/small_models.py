@@ -18,8 +18,9 @@ from evaluation.examples import Example
 from evaluation.fitting import Arrays, Case, Vocabulary, fit_network, fit_question
 from evaluation.labels import ACTS, FOLDS
 
-HEADS = (*CLAUSE_HEADS, "verdict", "solution", "own_solution", "sequel", *ACTS.values())
-"""The post reports success; is a reply that solves; reports success and says how; comes after a success."""
+HEADS = (*CLAUSE_HEADS, "verdict", "solution", "own_solution", "sequel", "late_solution", *ACTS.values())
+"""The post reports success; is a reply that solves; reports success and says how; comes after a success; comes after
+one and says how, or takes back what was said."""
 WITHOUT = [*range(FOLDS), None]
 """Each model is fitted without each fold in turn, and then on all of them."""
 
@@ -44,10 +45,10 @@ def train_small_models(examples: list[Example]) -> list[dict[str, Arrays]]:
     keep("types", fit_types(examples))
     for fold in range(FOLDS):
         score_wording([example.thread for example in examples if example.label.fold == fold], unseen[fold].wording)
-    network("verdict", _verdict_cases, is_choice=True, epochs=16)
-    network("solution", _solution_cases, is_choice=True, epochs=14)
+    network("verdict", _verdict_cases, is_choice=True, epochs=20)
+    network("solution", _solution_cases, is_choice=True, epochs=20)
     network("remedy", _remedy_cases, is_choice=False, epochs=14)
-    network("worked", _worked_cases, is_choice=False, epochs=14)
+    network("worked", _worked_cases, is_choice=False, epochs=20)
     network("failed", _failed_cases, is_choice=False, epochs=14)
     return fits
 
@@ -97,6 +98,10 @@ def _wording_rows(example: Example, head: str) -> Iterator[tuple[list[Clause], b
         yield from whole([report], lambda post: post is solved_by)
     elif head == "sequel" and told:
         yield from whole(posts[1:], lambda post: report is not None and post.place > report.place)
+    elif head == "late_solution" and report:
+        yield from whole(
+            [post for post in posts[report.place + 1 :] if post.is_by(report)], lambda post: post is solved_by
+        )
     elif head in ACTS.values():
         labelled = [post for post in posts if post.post_number in label.acts]
         yield from whole(labelled, lambda post: head in map(ACTS.get, label.acts[post.post_number]))

@@ -5,8 +5,8 @@
 WITH verdicts AS (
     SELECT site, thread_id, fix_type, error_type, signature_id, fix_subtype, verdict, evidence, post_number, sentence,
         confidence, fixed_in,
-        (verdict = 'worked' AND evidence <> 'one_of_several' AND solution_confidence >= firm_confidence()) IS TRUE
-            AS is_firm,
+        (verdict = 'worked' AND evidence <> 'one_of_several' AND solution_confidence >= firm_confidence()
+            AND confidence >= 0.55) IS TRUE AS is_firm,
         CASE WHEN verdict = 'worked' AND post_number = solution_post THEN remedy END AS remedy
     FROM fix_mentions
     JOIN resolutions USING (site, thread_id)

@@ -76,6 +76,7 @@ class FixJudge:
                 "in_solution": mention.post is solution,
                 "is_own": solution is success.report,
                 "own_command": mention.post is success.report and mention.clause.is_code,
+                "further_step": 0 if same else max(mention.clause.remedy + 3, 0),
                 "stated": chance,
                 "stated.share": chance / (max(chances.values(), default=0) + 0.01),
                 "fits_remedy": _log(overall.get(fix_type, 0)),
@@ -102,7 +103,9 @@ class FixJudge:
                 continue
             found = self._found(post, post.clauses)
             telling = [clause for clause in post.clauses if clause.attempt > _LIKELY_ATTEMPT and post.is_asker]
-            found += [mention for clause in telling for mention in self._guessed(post, (clause,))]
+            found += [
+                mention for clause in telling if clause.plain[-1:] != "?" for mention in self._guessed(post, (clause,))
+            ]
             if not post.is_asker and not found and post.clauses and answer.wording["attempt"] > _LIKELY_ATTEMPT:
                 found = self._guessed(post, (max(post.clauses, key=lambda clause: clause.remedy),))
             for mention in found:
@@ -228,6 +231,7 @@ class FixJudge:
             "other_rule": any(other.fix_type != hit.fix_type and not other.is_hint for other in clause.hits),
             "fits": _log(mention.type_chance),
             "fits.chance": mention.type_chance,
+            "terms": math.log1p(len(telling_terms(clause.plain))),
             "mends": self.fixes[hit.fix_type].mends(self.thread.error_type),
             "has_error": self.thread.error_type is not None,
             "attempt": clause.attempt,

@@ -21,7 +21,7 @@ _ANSWER = (
     "details",
     "new_problem",
 )
-_OF_A_FIX = ("success", "remedy", "how", "sequel")
+_OF_A_FIX = ("success", "remedy", "how", "late_solution")
 _RECEPTION = frozenset({"relapse", "persists", "in_vain", "failure", "unable", "promise", "thanks", "approval"})
 _ATTRIBUTION = frozenset({"thanks", "credit", "approval", "found", "own_fix", "action", "unexplained"})
 

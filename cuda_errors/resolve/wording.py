@@ -20,7 +20,7 @@ def clause_text(clause: Clause) -> str:
 
 
 def is_speech(clause: Clause) -> bool:
-    return not clause.is_code and "printed" not in clause.cues
+    return not clause.is_code and not clause.in_blockquote and "printed" not in clause.cues
 
 
 def score_wording(threads: list[Conversation], lexicon: Lexicon) -> None:
@@ -28,7 +28,7 @@ def score_wording(threads: list[Conversation], lexicon: Lexicon) -> None:
     clauses = [clause for post in posts for clause in post.clauses]
     known = lexicon.known(list(map(clause_text, clauses)))
     for clause, row in zip(clauses, lexicon.table_scores(known, len(clauses), len(CLAUSE_HEADS)).tolist(), strict=True):
-        clause.success, clause.attempt, clause.remedy = row
+        clause.success, clause.attempt, clause.remedy = UNLIKELY if clause.in_blockquote else row[0], *row[1:]
     speakers = [place if is_speech(clause) else None for place, post in enumerate(posts) for clause in post.clauses]
     said = known.with_columns(row=pl.Series(speakers, dtype=pl.UInt32).gather(known["row"])).drop_nulls()
     for post, row in zip(posts, lexicon.table_scores(said, len(posts)).tolist(), strict=True):
