@@ -11,6 +11,10 @@ concurrency:
     # A home has one writer at a time. A file lock enforces it; this keeps waiting runs in the queue.
     max_concurrent_runs: 1
 
+# A run that is launched in the UI otherwise waits up to five seconds.
+run_queue:
+  dequeue_interval_seconds: 1
+
 # Fails a run that never manages to start, which would otherwise hold up the queue.
 run_monitoring:
   enabled: true

@@ -117,9 +117,8 @@ def _mark_cues(clauses: pl.DataFrame, catalog: Catalog) -> pl.DataFrame:
         return [pattern for kind in kinds for pattern in (*shipped[kind], *users[kind])]
 
     def bit(column: str, mark: str, any_of: list[str]) -> pl.Expr:
-        return pl.any_horizontal(False, *map(pl.col(column).str.contains, any_of)).cast(pl.Int64) * 2 ** MARKS.index(
-            mark
-        )
+        is_found = pl.any_horizontal(False, *map(pl.col(column).str.contains, any_of))
+        return is_found.cast(pl.Int64) * 2 ** MARKS.index(mark)
 
     def replaced(text: pl.Expr, kinds: Iterable[CueKind], by: str, and_then: str = "") -> pl.Expr:
         for pattern in patterns(kinds):

@@ -74,31 +74,25 @@ def find_success(thread: Conversation, models: Models, *, by_asker: bool) -> Suc
         return Success(0)
     scores = models.verdict.scores([verdict.features(thread, post) for post in posts])
     scores += [_users_say(thread, post) for post in posts]
-    chance = chance_of_any(scores)
+    chance = float(1 - softmax(np.append(scores, 0))[-1])
     if by_asker and verdict.SOLVED_TITLE.search(thread.title) and "relapse" not in thread.posts[-1].cues:
         chance = max(chance, _TITLED)
     return Success(chance, posts[scores.argmax()])
-
-
-def chance_of_any(scores: Floats) -> float:
-    return float(1 - softmax(np.append(scores, 0))[-1])
 
 
 def credit(thread: Conversation, success: Success, models: Models) -> None:
     """Find the post that a report credits."""
     assert success.report
     posts = solution.candidates(thread, success.report)
-    scores = models.solution.scores(solution.features(thread, success.report, posts))
-    chances = softmax(scores)
+    chances = softmax(models.solution.scores(solution.features(thread, success.report, posts)))
     success.solution, success.solution_chance = posts[chances.argmax()], success.chance * float(chances.max())
     weigh_remedy(thread, success, models)
 
 
 def weigh_remedy(thread: Conversation, success: Success, models: Models) -> None:
     if success.solution:
-        success.remedy_chances = sigmoid(
-            models.remedy.scores(remedy.features(thread, success.solution, success.report))
-        )
+        rows = remedy.features(thread, success.solution, success.report)
+        success.remedy_chances = sigmoid(models.remedy.scores(rows))
         success.remedy = remedy.quote(success.solution, success.remedy_chances)
 
 
@@ -112,10 +106,9 @@ def _accepted(thread: Conversation, models: Models) -> Ending:
 
 def _users_say(thread: Conversation, post: Post) -> float:
     """The writer's last word that a home's own cue reads decides for this post or against it."""
-    if not any("users_failure" in other.cues or "users_success" in other.cues for other in thread.posts):
-        return 0
-    clauses = (clause for other in thread.posts[post.place :] if other.is_by(post) for clause in other.clauses)
-    said = [mark for clause in clauses for mark in ("users_failure", "users_success") if mark in clause.cues]
+    marks = ("users_failure", "users_success")
+    telling = (other for other in thread.posts[post.place :] if other.is_by(post) and not other.cues.isdisjoint(marks))
+    said = [mark for other in telling for clause in other.clauses for mark in marks if mark in clause.cues]
     if said and said[-1] == "users_failure":
         return -_USERS_WORD
     return _USERS_WORD if "users_success" in post.cues else 0

@@ -61,11 +61,11 @@ class FixFinder:
             for number, rule in enumerate(fix.rules, start=1)
         ]
         self._rules = sorted(rules, key=lambda rule: rule.hit.is_hint)
-        self._indexes: dict[str | None, tuple[AhoCorasick, list[list[int]]]] = {}
+        self._index = cache(self._index_for)
 
     def find(self, plain: str, error_type: str | None) -> list[Hit]:
         """The remedies that a clause states, one of a type, and those for the thread's error that it hints at."""
-        keywords, places = self._indexes.get(error_type) or self._index(error_type)
+        keywords, places = self._index(error_type)
         found: dict[str, Hit] = {}
         if matches := keywords.find_matches_as_indexes(plain, overlapping=True):
             for rule in (self._rules[n] for n in sorted({place for match in matches for place in places[match[0]]})):
@@ -73,15 +73,13 @@ class FixFinder:
                     found[rule.fix.id] = rule.hit
         return list(found.values())
 
-    def _index(self, error_type: str | None) -> tuple[AhoCorasick, list[list[int]]]:
+    def _index_for(self, error_type: str | None) -> tuple[AhoCorasick, list[list[int]]]:
         """The keywords, and for each the places of the rules that it makes worth trying."""
         places = defaultdict(list)
         for place, rule in enumerate(self._rules):
             for word in rule.rule.keywords if not rule.hit.is_hint or rule.fix.mends(error_type) else ():
                 places[word].append(place)
-        return self._indexes.setdefault(error_type, (AhoCorasick(list(places)), list(places.values())))
+        return AhoCorasick(list(places)), list(places.values())
 
 
-@cache
-def fix_finder(catalog: Catalog) -> FixFinder:
-    return FixFinder(catalog)
+fix_finder = cache(FixFinder)

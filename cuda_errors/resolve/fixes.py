@@ -16,22 +16,8 @@ _LIKELY_TYPE = 0.15
 _LIKELY_ATTEMPT = -2.2
 _LIKELY_REMEDY = 0.1
 _FAINT_TYPE = 0.002
-_SIGNS = frozenset(
-    {"attempt", "in_vain", "persists", "relapse", "failure", "unable", "promise", "blame", "new_problem"}
-)
-_ABOUT_A_POST = (
-    "verdict",
-    "success",
-    "attempt",
-    "size",
-    "asks",
-    "error",
-    "fixes",
-    "good_news",
-    "bad_news",
-    "advice",
-    "plan",
-)
+_SIGNS = {"attempt", "in_vain", "persists", "relapse", "failure", "unable", "promise", "blame", "new_problem"}
+_ABOUT_A_POST = ("verdict", "success", "attempt", "size", "asks", "error", "good_news", "bad_news", "advice")
 
 
 @dataclass(eq=False)
@@ -42,7 +28,7 @@ class Mention:
     type_chance: float
     """How well the words fit the type, by the learned model."""
     verdict: str = "suggested"
-    confidence: float | None = None
+    confidence: float = 0
     evidence: str | None = None
 
 
@@ -68,7 +54,7 @@ class FixJudge:
         found = self._found(solution, solution.clauses) + (self._guessed(solution, stating) if stating else [])
         report = success.report if success.report is not solution else None
         in_report = self._found(report, report.clauses) if report and not report.is_opening else []
-        rows = []
+        reported, rows = {mention.hit.fix_type for mention in in_report if mention.clause.attempt < 0}, []
         for mention in found + in_report:
             fix_type, chance = mention.hit.fix_type, chances.get(mention.clause, 0)
             same = [other for other in found if other.hit.fix_type == fix_type]
@@ -81,11 +67,8 @@ class FixJudge:
                 "stated.share": chance / (max(chances.values(), default=0) + 0.01),
                 "fits_remedy": _log(overall.get(fix_type, 0)),
                 "fits_remedy.chance": overall.get(fix_type, 0),
-                "in_both": bool(same) and any(other.hit.fix_type == fix_type for other in in_report),
-                "report_names_other": any(other.hit.fix_type != fix_type for other in in_report),
-                "report_denies": any(
-                    other.hit.fix_type == fix_type and other.clause.attempt > 0 for other in in_report
-                ),
+                "in_both": bool(same) and fix_type in reported,
+                "report_names_other": bool(reported - {fix_type}),
                 "mentions": math.log1p(len(same)),
                 "has_rule": any(other.hit.rule_id != "learned" for other in same),
             }
@@ -102,11 +85,10 @@ class FixJudge:
             if answer is None or (answer is not post and "unable" in answer.cues):
                 continue
             found = self._found(post, post.clauses)
-            telling = [clause for clause in post.clauses if clause.attempt > _LIKELY_ATTEMPT and post.is_asker]
-            found += [
-                mention for clause in telling if clause.plain[-1:] != "?" for mention in self._guessed(post, (clause,))
-            ]
-            if not post.is_asker and not found and post.clauses and answer.wording["attempt"] > _LIKELY_ATTEMPT:
+            if post.is_asker:
+                telling = [c for c in post.clauses if c.attempt > _LIKELY_ATTEMPT and not c.plain.endswith("?")]
+                found += [mention for clause in telling for mention in self._guessed(post, (clause,))]
+            elif not found and post.clauses and answer.wording["attempt"] > _LIKELY_ATTEMPT:
                 found = self._guessed(post, (max(post.clauses, key=lambda clause: clause.remedy),))
             for mention in found:
                 fix_type = mention.hit.fix_type
@@ -138,29 +120,28 @@ class FixJudge:
         ]
         worked = self._taken(self._weighed(self.may_have_worked(), "worked"))
         states_remedy = bool(worked and self.success and self.success.remedy)
-        worked = [mention for mention in worked if (mention.confidence or 0) >= WORKED_FROM] or worked[:states_remedy]
+        worked = [mention for mention in worked if mention.confidence >= WORKED_FROM] or worked[:states_remedy]
         worked = list({_family(mention): mention for mention in reversed(worked)}.values())
-        self._grade(worked, ending)
+        if self.success:
+            self._grade(worked, self.success, ending.outcome)
         kinds = {mention.hit.fix_type for mention in worked}
         failed = self._weighed(self.may_have_failed(), "failed")
-        judged += [m for m in reversed(failed) if (m.confidence or 0) >= FAILED_FROM and m.hit.fix_type not in kinds]
+        judged += [m for m in reversed(failed) if m.confidence >= FAILED_FROM and m.hit.fix_type not in kinds]
         by_place = {(mention.post.post_number, mention.hit.fix_type): mention for mention in judged + worked}
         return [by_place[key] for key in sorted(by_place)]
 
     def _taken(self, worked: list[Mention]) -> list[Mention]:
         """If the report of success names one of a reply's remedies, no other was taken."""
         report = self.success.report if self.success else None
-        sure = [mention for mention in worked if (mention.confidence or 0) >= WORKED_FROM]
+        sure = [mention for mention in worked if mention.confidence >= WORKED_FROM]
         named = {mention.hit.fix_type for mention in sure if mention.post is report}
         offered = {mention.hit.fix_type for mention in worked if mention.post is not report}
         return [mention for mention in worked if mention.hit.fix_type in named] if named & offered else worked
 
-    def _grade(self, worked: list[Mention], ending: Ending) -> None:
-        success = ending.success
+    def _grade(self, worked: list[Mention], success: Success, outcome: str) -> None:
         for mention in worked:
-            assert success and mention.confidence is not None
             mention.confidence *= success.solution_chance
-            if ending.outcome == "worked_for_others":
+            if outcome == "worked_for_others":
                 mention.verdict = "worked_for_others"
             elif success.report and mention.hit.fix_type in success.report.fix_types:
                 mention.evidence = "named_by_asker"
@@ -172,20 +153,16 @@ class FixJudge:
         chances = sigmoid(getattr(self.models, verdict).scores([row for _, row in rows])).tolist() if rows else []
         for (mention, _), chance in zip(rows, chances, strict=True):
             mention.verdict, mention.confidence = verdict, chance
-        return sorted((mention for mention, _ in rows), key=lambda mention: -(mention.confidence or 0))
+        return sorted((mention for mention, _ in rows), key=lambda mention: -mention.confidence)
 
     def _found(self, post: Post, clauses: Iterable[Clause], *, weigh: bool = True) -> list[Mention]:
         """By the rules. The model knows nothing of a home's own types, so they fit by decree."""
-        return [
-            Mention(
-                post,
-                clause,
-                settled(hit, self.thread, post, clause),
-                0.95 if hit.is_users or not weigh else self._types_of((clause,)).get(hit.fix_type, 0),
-            )
-            for clause in clauses
-            for hit in clause.hits
-        ]
+        mentions = []
+        for clause in clauses:
+            for hit in clause.hits:
+                fits = 0.95 if hit.is_users or not weigh else self._types_of((clause,)).get(hit.fix_type, 0)
+                mentions.append(Mention(post, clause, settled(hit, self.thread, post, clause), fits))
+        return mentions
 
     def _guessed(self, post: Post, clauses: tuple[Clause, ...]) -> list[Mention]:
         """By the learned model, at the first of the clauses."""
@@ -196,16 +173,12 @@ class FixJudge:
         if any(hit.fix_type in PYTORCH_FIXES.values() for hit in hits):
             # Which way PyTorch moved is for the rules and the versions to say.
             types = {name: chance for name, chance in types.items() if name not in PYTORCH_FIXES.values()}
+        ranked = sorted(self.fixes.keys() & types.keys(), key=lambda name: (-types[name], name))
         mentions = []
-        for rank, fix_type in enumerate(
-            sorted(self.fixes.keys() & types.keys(), key=lambda name: (-types[name], name))[:3]
-        ):
-            if not rank or types[fix_type] >= _LIKELY_TYPE:
-                subtypes = [
-                    name for name in types if name.startswith(f"{fix_type}/") and 2 * types[name] > types[fix_type]
-                ]
-                hit = Hit(fix_type, subtypes[0].partition("/")[2] if subtypes else None, "learned")
-                mentions.append(Mention(post, clauses[0], settled(hit, self.thread, post, clauses[0]), types[fix_type]))
+        for fix_type in ranked[:1] + [name for name in ranked[1:3] if types[name] >= _LIKELY_TYPE]:
+            most = (name for name in types if name.startswith(f"{fix_type}/") and 2 * types[name] > types[fix_type])
+            hit = Hit(fix_type, next(most, "").partition("/")[2] or None, "learned")
+            mentions.append(Mention(post, clauses[0], settled(hit, self.thread, post, clauses[0]), types[fix_type]))
         return mentions
 
     def _types_of(self, clauses: tuple[Clause, ...]) -> dict[str, float]:
@@ -227,7 +200,7 @@ class FixJudge:
         row |= {
             "is_learned": hit.rule_id == "learned",
             "is_hint": hit.is_hint,
-            "is_unnamed": hit.is_unnamed,
+            "offers_choice": " or " in clause.plain and len(clause.hits) > 1,
             "other_rule": any(other.fix_type != hit.fix_type and not other.is_hint for other in clause.hits),
             "fits": _log(mention.type_chance),
             "fits.chance": mention.type_chance,
@@ -247,9 +220,8 @@ class FixJudge:
         lead = [other for other in before if other.plain.endswith((":", "："))][-1:]
         for side, near in (("lead", lead), ("before", before[-1:]), ("next", after[:1]), ("after", after)):
             if near:
-                row |= {
-                    f"{side}.{head}": max(getattr(other, head) for other in near) for head in ("attempt", "success")
-                }
+                row[f"{side}.attempt"] = max(other.attempt for other in near)
+                row[f"{side}.success"] = max(other.success for other in near)
                 row |= prefixed(side, {cue for other in near for cue in other.cues & _SIGNS}) | {side: 1}
         return row
 

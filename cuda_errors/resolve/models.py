@@ -52,12 +52,8 @@ class Lexicon:
         """The `id` of each of the texts' `grams`, with the `row` of its text."""
         row, token = pl.col("row"), pl.col("token")
         split = token.str.replace_all(_LINK, " url ").str.replace_all(_NUMBER, "0").str.extract_all(_TOKEN)
-        tokens = (
-            pl.DataFrame({"token": texts}, {"token": pl.String})
-            .with_columns(split)
-            .with_row_index("row")
-            .explode("token")
-        )
+        split_texts = pl.DataFrame({"token": texts}, {"token": pl.String}).with_columns(split)
+        tokens = split_texts.with_row_index("row").explode("token")
         pairs = tokens.select(row, key=pl.when(row == row.shift(-1)).then(_key(token, token.shift(-1))))
         singles = tokens.select(row, key=_key(token, pl.lit("")))
         return pl.concat([singles, pairs]).join(self._keys, on="key").select("row", "id")
@@ -103,14 +99,10 @@ class Models:
     worked: Network
     failed: Network
 
-    @classmethod
-    def from_arrays(cls, arrays: Mapping[str, Mapping[str, NDArray[Any]]]) -> "Models":
-        return cls(**{name: kind(arrays[name]) for name, kind in cls.__annotations__.items()})
-
 
 @cache
 def shipped_models() -> Models:
-    return Models.from_arrays({name: np.load(WEIGHTS / f"{name}.npz") for name in Models.__annotations__})
+    return Models(**{name: kind(np.load(WEIGHTS / f"{name}.npz")) for name, kind in Models.__annotations__.items()})
 
 
 def softmax(scores: Floats) -> Floats:

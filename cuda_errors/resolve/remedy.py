@@ -45,10 +45,8 @@ def features(thread: Conversation, post: Post, report: Post | None) -> list[Feat
                 "size": math.log1p(len(clause.plain)),
                 "is_code": clause.is_code,
                 "in_listing": clause.in_listing,
-                "in_blockquote": clause.in_blockquote,
                 "introduces": clause.plain.endswith(":"),
                 "asks": clause.plain.endswith("?"),
-                "has_comment": clause.is_code and "#" in clause.plain,
                 "has_code": not clause.is_code and any(sign in clause.plain for sign in "(=_"),
                 "is_copied": "".join(clause.plain.split()) in question,
                 "is_changed": clause.is_code and "".join(clause.plain.split())[:8] in question,
@@ -58,7 +56,6 @@ def features(thread: Conversation, post: Post, report: Post | None) -> list[Feat
                 "in_report": math.log1p(len(own & reported)),
                 "rule": any(not hit.is_hint for hit in clause.hits),
                 "hint": any(hit.is_hint for hit in clause.hits),
-                "version": bool(post.versions_in(clause)),
                 "is_news": post is report and clause is post.best_news,
                 "opens_sentence": not place or clauses[place - 1].sentence != clause.sentence,
             }

@@ -61,7 +61,7 @@ def features(thread: Conversation, report: Post, posts: list[Post | None]) -> li
         else:
             side = "own_later" if post.place > report.place else "own_earlier"
             row |= shared[post] | {side: 1} | {f"{side}.{head}": post.wording[head] for head in _OF_A_FIX}
-            row[f"{side}.other_fix"] = bool(post.fix_types - report.fix_types)
+            row[f"{side}.other_fix"] = bool(post.fix_types - report.fix_types) * max(post.wording["good_news"] + 2, 0)
         rows.append(row)
     return rows
 
@@ -91,11 +91,8 @@ def _reply(thread: Conversation, post: Post, replies: list[Post], report: Post) 
     }
     if answer is report:
         return row | {"unanswered": 1, "unanswered.attempt": report.wording["attempt"]}
-    return (
-        row
-        | {f"answer.{head}": answer.wording[head] for head in _ANSWER}
-        | prefixed("answer", answer.cues & _RECEPTION)
-    )
+    row |= {f"answer.{head}": answer.wording[head] for head in _ANSWER}
+    return row | prefixed("answer", answer.cues & _RECEPTION)
 
 
 def _shared_words(thread: Conversation, report: Post, posts: list[Post]) -> dict[Post, Features]:
@@ -130,7 +127,5 @@ def _shared_words(thread: Conversation, report: Post, posts: list[Post]) -> dict
 def _is_named(author: str, text: str) -> bool:
     """By user name, or by a part of it such as a first name."""
     names = {author.lower(), *re.split(r"[\W_\d]+", author.lower())} - {"the", "not"}
-    is_mentioned = bool(author) and f"@{author.lower()}" in text
-    return is_mentioned or any(
-        re.search(rf"\b{re.escape(name)}\b", text) for name in names if len(name) > 2 and name in text
-    )
+    found = (re.search(rf"\b{re.escape(name)}\b", text) for name in names if len(name) > 2 and name in text)
+    return bool(author) and (f"@{author.lower()}" in text or any(found))

@@ -21,11 +21,8 @@ Row = dict[str, Any]
 def resolve_threads(frames: Frames, catalog: Catalog) -> Frames:
     """`resolutions`, `fix_mentions` and `thread_version_moves` for a batch of cleaned threads and their mentions."""
     models = shipped_models()
-    corrections = (
-        frames["corrections"].rows_by_key(["site", "thread_id"], named=True, unique=True)
-        if "corrections" in frames
-        else {}
-    )
+    corrected = frames["corrections"].to_dicts() if "corrections" in frames else []
+    corrections = {(row["site"], row["thread_id"]): row for row in corrected}
     rows: tuple[list[Row], ...] = ([], [], [])
     threads = conversations(frames, catalog)
     score_wording(threads, models.wording)
@@ -112,7 +109,7 @@ def _fix_mention(mention: Mention) -> Row:
         "verdict": mention.verdict,
         "evidence": mention.evidence,
         "sentence": mention.post.sentence_of(mention.clause),
-        "confidence": _rounded(mention.confidence),
+        "confidence": _rounded(mention.confidence or None),
     }
 
 

@@ -28,7 +28,7 @@ def score_wording(threads: list[Conversation], lexicon: Lexicon) -> None:
     clauses = [clause for post in posts for clause in post.clauses]
     known = lexicon.known(list(map(clause_text, clauses)))
     for clause, row in zip(clauses, lexicon.table_scores(known, len(clauses), len(CLAUSE_HEADS)).tolist(), strict=True):
-        clause.success, clause.attempt, clause.remedy = UNLIKELY if clause.in_blockquote else row[0], *row[1:]
+        clause.success, clause.attempt, clause.remedy = UNLIKELY if clause.in_blockquote else row[0], row[1], row[2]
     speakers = [place if is_speech(clause) else None for place, post in enumerate(posts) for clause in post.clauses]
     said = known.with_columns(row=pl.Series(speakers, dtype=pl.UInt32).gather(known["row"])).drop_nulls()
     for post, row in zip(posts, lexicon.table_scores(said, len(posts)).tolist(), strict=True):

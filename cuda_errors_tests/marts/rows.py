@@ -102,7 +102,7 @@ class Rows:
             **{"message": f"Error: {signature}", "role": "error", **columns},
         )
 
-    def fix(self, key, fix_type, verdict, evidence=None, *, post_number=2, sentence="Try this."):
+    def fix(self, key, fix_type, verdict, evidence=None, *, post_number=2, sentence="Try this.", confidence=0.9):
         self.add(
             "fix_mentions",
             **key,
@@ -111,7 +111,7 @@ class Rows:
             verdict=verdict,
             evidence=evidence,
             sentence=sentence,
-            confidence=None if verdict == "suggested" else 0.9,
+            confidence=None if verdict == "suggested" else confidence,
         )
 
     def version(self, key, component, version, *, role="asker", **columns):

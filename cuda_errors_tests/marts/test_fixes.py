@@ -80,6 +80,15 @@ def test_evidence_is_firm_only_when_the_solution_is_nearly_certain():
     ]
 
 
+def test_evidence_is_not_firm_when_the_type_of_the_fix_is_a_guess():
+    rows = Rows()
+    for confidence in (0.9, 0.4):
+        rows.fix(
+            rows.thread(OOM, solved=1, solution_confidence=1), "batch", "worked", "sole_remedy", confidence=confidence
+        )
+    assert pick(rows.mart("fix_evidence", None), "is_firm") == [(True,), (False,)]
+
+
 def test_version_moves():
     rows = Rows()
     for error, solved, failed_on in (
