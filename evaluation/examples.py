@@ -30,6 +30,9 @@ class Example:
 
     @property
     def weight(self) -> float:
+        if self.label.stem is not None and self.label.misleading:
+            # Real successes are seldom taken back. At full weight any later remark would pass for a relapse.
+            return 0.25
         return 0.7 if self.label.is_written else 1 if self.label.is_clear else 0.6
 
     def clauses(self, spans: list[Span]) -> list[Clause]:
