@@ -11,7 +11,7 @@ from cuda_errors.resolve.conversation import Clause, Conversation, Post, convers
 from cuda_errors.schema import CLEANED_TABLES, MENTION_TABLES, Frames
 from cuda_errors.store.database import connect
 from evaluation.labels import Label, Span, labelled_set, locate, own_labels, test_addresses
-from evaluation.threads import address, read_corpus, tables
+from evaluation.threads import Address, address, read_corpus, tables
 from evaluation.written import written_threads
 
 
@@ -31,8 +31,8 @@ class Example:
     @property
     def weight(self) -> float:
         if self.label.stem is not None and self.label.misleading:
-            # Real successes are seldom taken back. At full weight any later remark would pass for a relapse.
-            return 0.25
+            # Real successes are seldom taken back. If oblique relapses weighed fully, any later remark would be one.
+            return 2 if self.thread.posts[-1].cues & {"relapse", "persists"} else 0.3
         return 0.7 if self.label.is_written else 1 if self.label.is_clear else 0.6
 
     def clauses(self, spans: list[Span]) -> list[Clause]:
@@ -65,9 +65,8 @@ def training_tables(data: Path) -> list[tuple[Frames, list[Label]]]:
     return [(frames, [labels[key] for key in threads if key in labels]), written_threads("train")]
 
 
-def corrected_tables(root: Path, data: Path) -> tuple[Frames, list[Label]]:
+def corrected_tables(root: Path, tested: set[Address]) -> tuple[Frames, list[Label]]:
     """The threads of a home whose ending a person set, as its warehouse has them since."""
-    tested = test_addresses(data)
     with connect(Home.locate(root).warehouse, read_only=True) as db:
         corrected = "(FROM resolutions WHERE rule_id = 'correction' AND outcome <> 'unknown')"
         frames = {

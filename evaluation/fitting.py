@@ -85,7 +85,7 @@ def fit_network(cases: list[Case], *, is_choice: bool, epochs: int) -> Arrays:
     hidden, linear = torch.nn.Linear(len(columns), _MEMBERS * _WIDTH), torch.nn.Linear(len(columns), _MEMBERS)
     out = torch.nn.Parameter(torch.randn(_MEMBERS, _WIDTH) * 0.1)
     torch.nn.init.zeros_(linear.weight)
-    optimiser = torch.optim.AdamW([*hidden.parameters(), *linear.parameters(), out], weight_decay=0.3)
+    optimiser = torch.optim.AdamW([*hidden.parameters(), *linear.parameters(), out], weight_decay=0.08)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 6e-3, total_steps=epochs * -(-len(cases) // _BATCH))
     dropout = torch.nn.functional.dropout
     for batch in (batch for _ in range(epochs) for batch in torch.randperm(len(cases)).split(_BATCH)):

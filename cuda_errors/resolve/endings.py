@@ -14,6 +14,8 @@ _NAMED_FROM = 0.2
 """No post is named as the solution with less chance than this."""
 _TITLED = 0.8
 """The least chance for a title that is marked as solved. Too few labelled threads have one to learn it from."""
+_TAKEN_BACK, _CORRECTED = -4.0, 2.0
+"""Log-odds. Plain retractions are too rare in real threads for the networks to learn their weight."""
 _USERS_WORD = 20.0
 """Log-odds. A home's own cue outweighs anything that the models see."""
 
@@ -73,7 +75,7 @@ def find_success(thread: Conversation, models: Models, *, by_asker: bool) -> Suc
     if not posts:
         return Success(0)
     scores = models.verdict.scores([verdict.features(thread, post) for post in posts])
-    scores += [_users_say(thread, post) for post in posts]
+    scores += [_users_say(thread, post) + _TAKEN_BACK * verdict.is_taken_back(thread, post) for post in posts]
     chance = float(1 - softmax(np.append(scores, 0))[-1])
     if by_asker and verdict.SOLVED_TITLE.search(thread.title) and "relapse" not in thread.posts[-1].cues:
         chance = max(chance, _TITLED)
@@ -84,7 +86,9 @@ def credit(thread: Conversation, success: Success, models: Models) -> None:
     """Find the post that a report credits."""
     assert success.report
     posts = solution.candidates(thread, success.report)
-    chances = softmax(models.solution.scores(solution.features(thread, success.report, posts)))
+    scores = models.solution.scores(solution.features(thread, success.report, posts))
+    scores += [_CORRECTED * solution.corrects(thread, success.report, post) for post in posts]
+    chances = softmax(scores)
     success.solution, success.solution_chance = posts[chances.argmax()], success.chance * float(chances.max())
     weigh_remedy(thread, success, models)
 

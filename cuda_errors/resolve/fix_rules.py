@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 from ahocorasick_rs import AhoCorasick
@@ -32,22 +32,19 @@ class Hit(NamedTuple):
     """Found by a rule of the home's own catalogue."""
 
 
+@cache
+def _pattern(phrases: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(_NOT_INSIDE_A_WORD + any_of(phrases), re.ASCII)
+
+
 class _Rule:
     def __init__(self, fix: FixType, number: int, rule: FixRule, is_users: bool) -> None:
         self.fix, self.rule = fix, rule
         self.hit = Hit(fix.id, rule.subtype, f"{fix.id}.{number}", rule.is_hint, rule.is_unnamed, is_users)
 
-    @cached_property
-    def _phrases(self) -> re.Pattern[str]:
-        return re.compile(_NOT_INSIDE_A_WORD + any_of(self.rule.phrases), re.ASCII)
-
-    @cached_property
-    def _unless(self) -> re.Pattern[str]:
-        return re.compile(_NOT_INSIDE_A_WORD + any_of(self.rule.unless or ["(?!)"]), re.ASCII)
-
     def matches(self, text: str) -> bool:
-        match = self._phrases.search(text)
-        if match is None or self._unless.search(text):
+        match = _pattern(self.rule.phrases).search(text)
+        if match is None or (self.rule.unless and _pattern(self.rule.unless).search(text)):
             return False
         return not _NOT_PROPOSED.search(text, max(match.start() - 60, 0), match.start())
 

@@ -13,7 +13,7 @@ from cuda_errors.resolve.releases import PYTORCH_FIXES, settled
 
 WORKED_FROM, FAILED_FROM = 0.4, 0.4
 _LIKELY_TYPE = 0.15
-_LIKELY_ATTEMPT = -2.2
+_LIKELY_ATTEMPT, _PLAIN_REMEDY = -2.2, 2.0
 _LIKELY_REMEDY = 0.1
 _FAINT_TYPE = 0.002
 _SIGNS = {"attempt", "in_vain", "persists", "relapse", "failure", "unable", "promise", "blame", "new_problem"}
@@ -121,7 +121,8 @@ class FixJudge:
         worked = self._taken(self._weighed(self.may_have_worked(), "worked"))
         states_remedy = bool(worked and self.success and self.success.remedy)
         worked = [mention for mention in worked if mention.confidence >= WORKED_FROM] or worked[:states_remedy]
-        worked = list({_family(mention): mention for mention in reversed(worked)}.values())
+        # One thread cannot have been fixed by both an upgrade and a downgrade.
+        worked = list({m.hit.fix_type in PYTORCH_FIXES.values() or m.hit.fix_type: m for m in worked[::-1]}.values())
         if self.success:
             self._grade(worked, self.success, ending.outcome)
         kinds = {mention.hit.fix_type for mention in worked}
@@ -131,8 +132,11 @@ class FixJudge:
         return [by_place[key] for key in sorted(by_place)]
 
     def _taken(self, worked: list[Mention]) -> list[Mention]:
-        """If the report of success names one of a reply's remedies, no other was taken."""
+        """Steps that a report of success lists were taken. If it names one of a reply's remedies, no other was."""
         report = self.success.report if self.success else None
+        for mention in (m for m in worked if m.post is report and m.clause.remedy > _PLAIN_REMEDY):
+            if mention.hit in mention.clause.hits and not (mention.hit.is_hint or mention.post.is_opening):
+                mention.confidence = max(mention.confidence, WORKED_FROM)
         sure = [mention for mention in worked if mention.confidence >= WORKED_FROM]
         named = {mention.hit.fix_type for mention in sure if mention.post is report}
         offered = {mention.hit.fix_type for mention in worked if mention.post is not report}
@@ -234,11 +238,6 @@ def type_grams(thread: Conversation, clauses: Iterable[Clause]) -> list[str]:
         found += [*grams(clause.plain), *(f"<{hit.fix_type} {hit.is_hint}>" for hit in clause.hits)]
         found += [f"<{hit.fix_type}>" for hit in clause.hits] + ["<code>"] * clause.is_code
     return found
-
-
-def _family(mention: Mention) -> str:
-    """One thread cannot have been fixed by both an upgrade and a downgrade."""
-    return "pytorch" if mention.hit.fix_type in PYTORCH_FIXES.values() else mention.hit.fix_type
 
 
 def _log(chance: float) -> float:

@@ -68,9 +68,8 @@ class Lexicon:
         return self._odds(sums)
 
     def _odds(self, sums: NDArray[Any]) -> Floats:
-        return (sums[..., 1:] / _UNIT / np.sqrt(sums[..., :1] / _UNIT + 1)).astype(np.float32) + self._bias[
-            : sums.shape[-1] - 1
-        ]
+        scaled = sums[..., 1:] / _UNIT / np.sqrt(sums[..., :1] / _UNIT + 1)
+        return scaled.astype(np.float32) + self._bias[: scaled.shape[-1]]
 
 
 class Network:

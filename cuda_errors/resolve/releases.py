@@ -108,13 +108,8 @@ def _move(
     if way == "unknown" and (not post.is_asker or post.wording["code"]):
         # A version in an install command shows no move.
         return None
-    return {
-        "post_number": post.post_number,
-        "component": component,
-        "from_version": old,
-        "to_version": new,
-        "direction": way,
-    }
+    move = {"component": component, "from_version": old, "to_version": new, "direction": way}
+    return {"post_number": post.post_number, **move}
 
 
 def _versions(post: Post, clause: Clause, fixes: set[str]) -> list[Version]:

@@ -93,7 +93,8 @@ def quote(post: Post, chances: Floats) -> str | None:
     sentences = _sentences(post.clauses, chances)
     chosen: dict[int, str] = {}
     room = LONGEST_REMEDY + len(_CUT)
-    for place in sorted(range(len(sentences)), key=lambda place: -_worth(sentences[place])):
+    worth = [chance / (end - start + 20) ** 0.4 for start, end, chance in sentences]
+    for place in sorted(range(len(sentences)), key=lambda place: -worth[place]):
         if chosen and sentences[place].chance < _WORTH_ADDING:
             continue
         text = " ".join(post.text[sentences[place].start : sentences[place].end].split()).lstrip(",， ")
@@ -105,10 +106,6 @@ def quote(post: Post, chances: Floats) -> str | None:
         room -= len(text) + len(_CUT)
     parts = [(" " if place - 1 in chosen else _CUT) + chosen[place] for place in sorted(chosen)]
     return "".join(parts).removeprefix(_CUT).replace(f"…{_CUT}", _CUT)
-
-
-def _worth(sentence: Sentence) -> float:
-    return sentence.chance / (sentence.end - sentence.start + 20) ** 0.4
 
 
 def _sentences(clauses: list[Clause], chances: Floats) -> list[Sentence]:

@@ -66,6 +66,14 @@ def features(thread: Conversation, report: Post, posts: list[Post | None]) -> li
     return rows
 
 
+def corrects(thread: Conversation, report: Post, post: Post | None) -> bool:
+    """A later post of the writer's that names another remedy than the report, for the same problem."""
+    if post is None or post.place <= report.place or not post.is_by(report) or not report.fix_types:
+        return False
+    named = {hit.fix_type for clause in post.clauses for hit in clause.hits if not hit.is_hint} - report.fix_types
+    return bool(named) and not any("new_problem" in other.cues for other in thread.posts[report.place : post.place + 1])
+
+
 def _own(thread: Conversation, report: Post) -> Features:
     """Whether the report has a fix of its own to tell."""
     offered = {name for post in thread.posts[1 : report.place] for name in post.fix_types}

@@ -9,7 +9,7 @@ from cuda_errors.resolve.conversation import Conversation, conversations
 from cuda_errors.resolve.corrections import Correction, corrected_ending, corrected_fixes
 from cuda_errors.resolve.endings import Ending, Success, decide_ending
 from cuda_errors.resolve.fixes import FixJudge, Mention
-from cuda_errors.resolve.models import Models, shipped_models
+from cuda_errors.resolve.models import shipped_models
 from cuda_errors.resolve.releases import fixed_in, version_moves
 from cuda_errors.resolve.wording import score_wording
 from cuda_errors.schema import Frames
@@ -20,23 +20,21 @@ Row = dict[str, Any]
 
 def resolve_threads(frames: Frames, catalog: Catalog) -> Frames:
     """`resolutions`, `fix_mentions` and `thread_version_moves` for a batch of cleaned threads and their mentions."""
-    models = shipped_models()
     corrected = frames["corrections"].to_dicts() if "corrections" in frames else []
     corrections = {(row["site"], row["thread_id"]): row for row in corrected}
     rows: tuple[list[Row], ...] = ([], [], [])
     threads = conversations(frames, catalog)
-    score_wording(threads, models.wording)
+    score_wording(threads, shipped_models().wording)
     for thread in threads:
         key = {"site": thread.site, "thread_id": thread.thread_id}
-        found = rows_of(thread, catalog, models, corrections.get((thread.site, thread.thread_id)))
+        found = _rows_of(thread, catalog, corrections.get((thread.site, thread.thread_id)))
         for table, new in zip(rows, found, strict=True):
             table.extend(key | row for row in new)
     return {table.name: table.frame(its_rows) for table, its_rows in zip(TABLES, rows, strict=True)}
 
 
-def rows_of(
-    thread: Conversation, catalog: Catalog, models: Models, correction: Correction | None
-) -> tuple[list[Row], ...]:
+def _rows_of(thread: Conversation, catalog: Catalog, correction: Correction | None) -> tuple[list[Row], ...]:
+    models = shipped_models()
     ending = decide_ending(thread, models)
     if correction:
         ending = corrected_ending(thread, ending, correction, models)
@@ -118,10 +116,8 @@ def _moves(thread: Conversation, success: Success, worked: list[Mention]) -> lis
     fixes, report = {mention.hit.fix_type for mention in worked}, success.report
     telling = [(report, report.best_news)] if report and report.best_news else []
     telling += [(mention.post, mention.clause) for mention in worked]
-    for post in (report, success.solution):
-        for clause in post.clauses if post and not post.is_opening else ():
-            if post and clause.attempt < 0 and any(hit.fix_type in fixes for hit in clause.hits):
-                telling.append((post, clause))
+    for post in (post for post in (report, success.solution) if post and not post.is_opening):
+        telling += [(post, c) for c in post.clauses if c.attempt < 0 and any(hit.fix_type in fixes for hit in c.hits)]
     return list(version_moves(thread, fixes, telling))
 
 

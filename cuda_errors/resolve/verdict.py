@@ -3,6 +3,7 @@
 import math
 import re
 
+from cuda_errors.catalog.cues import SUCCESSES
 from cuda_errors.resolve.conversation import Conversation, Post
 from cuda_errors.resolve.models import Features, prefixed
 
@@ -38,6 +39,14 @@ def candidates(thread: Conversation, *, by_asker: bool) -> list[Post]:
     if not by_asker:
         posts = [post for post in posts if post.wording["success"] > _FAINT or "users_success" in post.cues]
     return sorted(posts, key=lambda post: -post.wording["success"])[:_MOST_CANDIDATES]
+
+
+def is_taken_back(thread: Conversation, post: Post) -> bool:
+    """The very next post is the writer's own, and says only that the same trouble is there."""
+    then = next((other for other in thread.posts[post.place + 1 :][:1] if other.is_by(post)), None)
+    if then is None or "new_problem" in post.cues | then.cues or not then.cues.isdisjoint(SUCCESSES):
+        return False
+    return then.reports_error or bool(then.cues & {"relapse", "persists"})
 
 
 def is_witness(thread: Conversation, post: Post) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from operator import attrgetter
 
 import polars as pl
 
@@ -38,10 +39,8 @@ def score_wording(threads: list[Conversation], lexicon: Lexicon) -> None:
 def _summary(post: Post) -> Features:
     said = [clause.plain for clause in post.clauses if is_speech(clause)]
     questions = sum(plain.endswith("?") for plain in said)
-    return {
-        "success": max([clause.success for clause in post.clauses], default=UNLIKELY),
-        "attempt": max([clause.attempt for clause in post.clauses], default=UNLIKELY),
-        "remedy": max([clause.remedy for clause in post.clauses], default=UNLIKELY),
+    highest = {head: max(map(attrgetter(head), post.clauses), default=UNLIKELY) for head in CLAUSE_HEADS}
+    return highest | {
         "size": math.log1p(min(sum(map(len, said)), 3000)),
         "questions": questions / max(len(said), 1),
         "asks": questions > 0,

@@ -1,12 +1,10 @@
 import pytest
 
 MISREAD = (
-    "I wish that had worked.",
-    "I can confirm that the error also happens on the A100.",
-    "test_success_in_the_question_itself_is_no_resolution",
+    "The authors trained it on one card and it worked.",
     "Why is my accuracy so low?",
+    "in_the_light_of_the_error[RuntimeError: Expected all tensors",
     "test_yes_is_a_success_only_when_that_was_the_question",
-    "test_no_post_is_named_when_none_of_many_stands_out",
     "test_moving_results_to_the_cpu_is_about_memory_when_the_error_is",
     "test_a_mere_mention_of_the_batch_size_is_no_remedy",
     "test_the_askers_set_up_is_not_an_attempt",

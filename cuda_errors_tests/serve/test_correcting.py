@@ -7,6 +7,7 @@ from cuda_errors.store.corrections import corrections
 from cuda_errors.store.database import open_warehouse
 from cuda_errors_tests.homes import SITE, cli, rows
 from cuda_errors_tests.serve.forum import serving
+from evaluation.examples import corrected_tables, examples
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,7 @@ def test_corrections_add_up_and_can_be_undone(home):
     assert corrections(home) == {}
 
 
-def test_a_review_reaches_the_marts_and_still_counts_against_what_we_had_said(home):
+def test_a_review_reaches_the_marts_and_training_and_still_counts_against_what_we_had_said(home):
     def agreement():
         with open_warehouse(home) as db:
             return [(row["k"], row["n"]) for row in review.agreement(db, corrections(home), "all")]
@@ -60,6 +61,10 @@ def test_a_review_reaches_the_marts_and_still_counts_against_what_we_had_said(ho
     assert rows(home.root, asserts) == [(1,)]
     found = json.loads(cli("search", home.root, "--error-type", "cuda.device_side_assert", "--json").stdout)
     assert {thread["thread_id"]: thread["error_type"] for thread in found}[4] == "cuda.device_side_assert"
+
+    [example] = examples(*corrected_tables(home.root, tested=set()))
+    assert (example.label.key, example.label.state, example.solution.post_number) == ((SITE, 4), "resolved", 2)
+    assert corrected_tables(home.root, tested={(SITE, 4)})[1] == []
 
     with open_warehouse(home) as db:
         place = review.deal(db, {}, "all", 10).index((SITE, 4))
