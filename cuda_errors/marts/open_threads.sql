@@ -1,6 +1,6 @@
 -- Grain: an unresolved thread, with a resolved twin where there is one
 -- Caveats: No row has the site `all`, and `unknown` outcomes are left out. A twin has the same signature, and a
--- solution that probably ended that error. Where the signature masks a name, as of a symbol or a package, the name must
+-- solution that probably ended that error. Where the signature masks a name, as of a symbol, a package or a dtype, the name must
 -- match too. A message with many causes, such as a CUDA status, a bad memory access or a failed build, needs a rare word
 -- shared by the titles; a wrapper makes no twin. Only a message that names its cause finds a twin on another site. Of
 -- several, the rarest shared word wins, then the same site, then the surest solution.
@@ -9,9 +9,10 @@ WITH problems AS (
         role = 'cause' AND error_code IS NULL AND error_type <> 'cuda.illegal_memory_access' AS names_cause,
         names_cause OR error_type SIMILAR TO '(tensor|autograd|checkpoint)\..*'
             OR (error_type SIMILAR TO '(install|python|other)\..*'
+                AND gist NOT LIKE 'dll load failed the %'  -- Older Pythons do not say which.
                 AND len(string_split(gist, ' ')) >= if(role = 'symptom', 8, 3)) AS is_telling
     FROM (
-        SELECT *, error_type SIMILAR TO '(install|build|python|system|other)\..*' AS is_named,
+        SELECT *, error_type SIMILAR TO '(install|build|python|system|other)\..*|tensor\.(dtype|device)_mismatch' AS is_named,
             -- The message less its exception class, folders and numbers.
             trim(regexp_replace(lower(message), '^.*?(?:error|exception):|\S*[/\\]|0x\w+|[^a-z_]+', ' ', 'g')) AS gist
         FROM error_mentions SEMI JOIN thread_facts USING (site, thread_id, signature_id)

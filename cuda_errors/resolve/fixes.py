@@ -12,9 +12,8 @@ from cuda_errors.resolve.models import Features, Models, grams, prefixed, sigmoi
 from cuda_errors.resolve.releases import PYTORCH_FIXES, settled
 
 WORKED_FROM, FAILED_FROM = 0.4, 0.4
-_LIKELY_TYPE = 0.15
+_LIKELY_TYPE, _LIKELY_REMEDY = 0.15, 0.1
 _LIKELY_ATTEMPT, _PLAIN_REMEDY = -2.2, 2.0
-_LIKELY_REMEDY = 0.1
 _FAINT_TYPE = 0.002
 _SIGNS = {"attempt", "in_vain", "persists", "relapse", "failure", "unable", "promise", "blame", "new_problem"}
 _ABOUT_A_POST = ("verdict", "success", "attempt", "size", "asks", "error", "good_news", "bad_news", "advice")
@@ -134,7 +133,8 @@ class FixJudge:
     def _taken(self, worked: list[Mention]) -> list[Mention]:
         """Steps that a report of success lists were taken. If it names one of a reply's remedies, no other was."""
         report = self.success.report if self.success else None
-        for mention in (m for m in worked if m.post is report and m.clause.remedy > _PLAIN_REMEDY):
+        stands = all(mention.post.place <= report.place for mention in worked) if report else False
+        for mention in (m for m in worked if stands and m.post is report and m.clause.remedy > _PLAIN_REMEDY):
             if mention.hit in mention.clause.hits and not (mention.hit.is_hint or mention.post.is_opening):
                 mention.confidence = max(mention.confidence, WORKED_FROM)
         sure = [mention for mention in worked if mention.confidence >= WORKED_FROM]
