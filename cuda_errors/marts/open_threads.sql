@@ -1,11 +1,14 @@
 -- Grain: an unresolved thread, with a resolved twin where there is one
 -- Caveats: No row has the site `all`, and `unknown` outcomes are left out. A twin has the same signature, and a
--- solution that probably ended that error. Where the signature masks a name, as of a symbol, a package or a dtype, the name must
--- match too. A message with many causes, such as a CUDA status, a bad memory access or a failed build, needs a rare word
--- shared by the titles; a wrapper makes no twin. Only a message that names its cause finds a twin on another site. Of
--- several, the rarest shared word wins, then the same site, then the surest solution.
+-- solution that probably ended that error; the cause may still differ. Where the signature masks a name, as of a
+-- symbol, a package or a dtype, the name must match too, and so must a tensor's sizes and a checkpoint's keys. A message
+-- with many causes, such as a CUDA status, a bad memory access or a failed build, needs a rare word shared by the
+-- titles; a wrapper makes no twin. Only a message that names its cause finds a twin on another site. Of several, the
+-- rarest shared word wins, then the same site, then the surest solution.
 WITH problems AS (
-    SELECT site, thread_id, message, signature_id || CASE WHEN is_named THEN gist ELSE '' END AS problem,
+    SELECT site, thread_id, message, signature_id || CASE WHEN is_named THEN gist
+            WHEN error_type SIMILAR TO 'tensor\..*|checkpoint\.state_dict_mismatch'
+            THEN trim(regexp_replace(message, '^.*?(?:Error|Exception):', '')) ELSE '' END AS problem,
         role = 'cause' AND error_code IS NULL AND error_type <> 'cuda.illegal_memory_access' AS names_cause,
         names_cause OR error_type SIMILAR TO '(tensor|autograd|checkpoint)\..*'
             OR (error_type SIMILAR TO '(install|python|other)\..*'

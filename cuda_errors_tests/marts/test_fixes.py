@@ -146,6 +146,15 @@ def test_a_twin_misses_the_same_name_and_is_no_wrapper(role, solved, twin):
     assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(twin,)]
 
 
+@pytest.mark.parametrize(("solved", "twin"), [("4x8", 1), ("64x512", None)])
+def test_a_twin_has_the_same_sizes(solved, twin):
+    rows = Rows()
+    for sizes, days in ((solved, 1), ("4x8", None)):
+        message = f"RuntimeError: mat1 and mat2 shapes cannot be multiplied ({sizes} and 2x3)"
+        rows.error(rows.thread(solved=days), SHAPE, message=message, role="error", is_primary=True)
+    assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(twin,)]
+
+
 @pytest.mark.parametrize(("code", "twin"), [(None, 1), ("cudaErrorIllegalAddress", None)])
 def test_a_bare_status_is_not_enough_for_a_twin(code, twin):
     rows = Rows()
