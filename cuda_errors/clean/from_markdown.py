@@ -15,7 +15,7 @@ _STRUCTURE = re.compile(
         (
             r"^(?P<indent>[ \t]*+)(?:[-*] |\d{1,3}\. )?(?P<fence>`{3,}+)(?P<info>[^`\n]*+)$",
             r"^ {0,3}(?P<tildes>~{3,}+) ?(?P<tilde_info>\w*+) *$",
-            rf"(?P<blockquote>(?:^{_QUOTE_MARK}.*+\n?)++)",
+            rf"(?P<blockquote>(?>^{_QUOTE_MARK}.*+\n?)++)",
             r"(?=[`<\[])(?:" + CODE_SPAN,  # matched only so that markup inside it is passed over
             r"(?<!`)(?P<late_fence>```)(?P<late_info>\w{0,20}) *$",
             r"(?P<comment><!--)",
@@ -27,7 +27,7 @@ _STRUCTURE = re.compile(
     ),
     re.MULTILINE,
 )
-_QUOTE_MARKS = re.compile(rf"^(?:{_QUOTE_MARK} ?)++", re.MULTILINE)
+_QUOTE_MARKS = re.compile(rf"^(?>{_QUOTE_MARK} ?)++", re.MULTILINE)
 _LANGUAGE = re.compile(r"[A-Za-z][\w+#.-]{0,29}")
 _CODE_TAG = re.compile(r"</?code(?: [^<>\n]{0,200})?>")
 _CLOSERS = {

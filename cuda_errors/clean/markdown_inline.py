@@ -11,13 +11,13 @@ from cuda_errors.clean.blocks import CELL, BlockWriter
 from cuda_errors.clean.normalise import shield_from_normalising
 
 CODE_SPAN = r"(?<![`\\])(?P<ticks>`{1,3})(?!`)(?P<code>[^\n]{1,2000}?)(?<!`)(?P=ticks)(?!`)"
-_TARGET = r"(?:[^\s()]|\([^\s()]{0,200}\)){1,2000}+"
+_TARGET = r"(?>[^\s()]|\([^\s()]{0,200}\)){1,2000}+"
 _TITLE = r'(?: "[^"\n]{0,200}")?'
 _TAGS = (
     "a|b|i|u|s|p|br|hr|em|strong|del|ins|strike|sub|sup|kbd|code|tt|small|big|mark|span|div|font|center|h[1-6]|ul|ol|li"
     "|details|summary|blockquote|table|thead|tbody|tr|td|th|img|video|picture|source"
 )
-_ATTRIBUTES = r"""(?: +(?:open|controls|[\w-]{1,40}=(?:"[^"]{0,2000}"|'[^']{0,2000}'|[^\s<>]{1,2000}+))){0,20}+"""
+_ATTRIBUTES = r"""(?> +(?:open|controls|[\w-]{1,40}=(?:"[^"]{0,2000}"|'[^']{0,2000}'|[^\s<>]{1,2000}+))){0,20}+"""
 _BBCODE = r"/?(?:b|u|url|spoiler|color|size|details|poll|center)(?:[= ][^\[\]\n]{0,300})?"
 _MARKUP = re.compile(
     r"(?=[`!\[<&:h])(?:"
@@ -39,7 +39,7 @@ _MARKUP = re.compile(
 )
 _EMPHASIS = re.compile(
     r"(?=[*_~])(?<![\w*\\/~])(?:"
-    r"(\*{2,3}|~~)(?![\s*~])((?:[^*~]|[*~](?![*~])){1,2000}+)(?<![\s(])\1(?![*~])"
+    r"(\*{2,3}|~~)(?![\s*~])((?>[^*~]|[*~](?![*~])){1,2000}+)(?<![\s(])\1(?![*~])"
     r"|(\*)(?![\s*.,)])([^*]{1,500}+)(?<![\s(/.])\*(?![\w*])"
     r"|(__?)(?=[^\W_][^_\s]{0,60} )([^_]{1,500}+)(?<![\s./\\])\5(?!\w)"
     r")"

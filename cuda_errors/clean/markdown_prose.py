@@ -8,12 +8,12 @@ from cuda_errors.clean.markdown_inline import plain_line
 from cuda_errors.clean.templates import is_instruction, is_placeholder, is_template_checkbox
 
 _LINE_START = re.compile(
-    r"(?P<rule>(?:[-*_] ?){3,}+$|={3,}+$)"
+    r"(?P<rule>(?>[-*_] ?){3,}+$|={3,}+$)"
     r"|(?P<heading>#{1,6} +)"
     r"|(?P<item>(?:[-*+]|\d{1,3}[.)])[ \t]+(?:\[ ?(?P<box>[ xX]) ?\] +)?)"
     r"|\[[^\[\]]{1,100}\]: +(?P<reference>https?://\S+)$"
 )
-_TABLE_RULE = re.compile(r"\|? *:?-+:? *(?:\| *:?-+:? *)++\|?|\| *:?-+:? *\|")
+_TABLE_RULE = re.compile(r"\|? *:?-+:? *(?>\| *:?-+:? *)++\|?|\| *:?-+:? *\|")
 _CODE_INDENT = 4
 
 

@@ -18,7 +18,7 @@ _ESCAPES = re.compile(
     rb"\\(?:\\|u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|(u[dD][89a-fA-F][0-9a-fA-F]{2}|u0000))"
 )
 # Python writes NaN for a table's missing value.
-_STRING_OR_NAN = re.compile(rb'("(?:[^"\\]++|\\.)*+"?)|NaN')
+_STRING_OR_NAN = re.compile(rb'("(?>[^"\\]++|\\.)*+"?)|NaN')
 _ANY: msgspec.json.Decoder[Any] = msgspec.json.Decoder()
 _TIME_KEY = re.compile(r".*(?:_at|At|_date|Date)|time|edited")
 _MOST_SECONDS = 10**11

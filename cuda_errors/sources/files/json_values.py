@@ -12,14 +12,14 @@ from cuda_errors.sources.files.wrappers import unwrap
 from cuda_errors.sources.reading import NotAThread
 
 # Besides commas: DOS's end of file, the separator of JSON text sequences, an appended file's BOM, a code fence.
-_BETWEEN = re.compile(rb"(?:[\s,\x1a\x1e]++|\xef\xbb\xbf|```)++")
-_STRING = rb'"(?:[^"\\\n]++|\\.)*+"'
+_BETWEEN = re.compile(rb"(?>[\s,\x1a\x1e]++|\xef\xbb\xbf|```)++")
+_STRING = rb'"(?>[^"\\\n]++|\\.)*+"'
 _SCALAR = rb"(?:%s|-?[0-9][0-9.eE+-]*+|true|false|null)" % _STRING
 _LONE_SCALAR = re.compile(rb"%s(?=[ \t\r]*+(?:[,\]\n]|\Z))" % _SCALAR)
 _LIST_MEMBER = rb'\s*+"(?:items|topics|threads|issues|questions|data|results|value)"\s*+:\s*+\['
 _SMALL_MEMBER = rb"\s*+%s\s*+:\s*+(?:%s|\{[^{}]*+\})\s*+" % (_STRING, _SCALAR)
 _WRAPPER_START = re.compile(rb"\{(?:%s,){0,8}?%s" % (_SMALL_MEMBER, _LIST_MEMBER))
-_NEXT_SCALAR_MEMBERS = re.compile(rb"(?:\s*+,\s*+%s\s*+:\s*+%s)++" % (_STRING, _SCALAR))
+_NEXT_SCALAR_MEMBERS = re.compile(rb"(?>\s*+,\s*+%s\s*+:\s*+%s)++" % (_STRING, _SCALAR))
 _NEXT_OBJECT_MEMBER = re.compile(rb"\s*+,\s*+%s\s*+:\s*+(?=\{|\[\s*+[^\s{])" % _STRING)
 _NEXT_LIST_MEMBER = re.compile(rb"\s*+,\s*+%s\s*+:\s*+\[" % _STRING)
 _WRAPPER_END = re.compile(rb"\s*+\}")

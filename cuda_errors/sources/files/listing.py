@@ -9,7 +9,7 @@ from cuda_errors.sources.files.findings import Unreadable
 _NUMBERED_LINE = re.compile(rb"^[ \t]*+[0-9]++[\t:|]?", re.MULTILINE)
 _SECOND_LINE = re.compile(rb"[^\n]*+\n[ \t]*+2\b")
 _ONE_RECORD_A_LINE = re.compile(rb'\s*+1\s*+\{"')
-_STRING = rb'"(?:[^"\\]++|\\.)*+"?'
+_STRING = rb'"(?>[^"\\]++|\\.)*+"?'
 _TOKEN = re.compile(rb"%s|([0-9]++)" % _STRING)
 # Web pages keep indents as no-break spaces.
 _NO_BREAK_INDENT = re.compile(rb'[^"]*?\xc2\xa0')

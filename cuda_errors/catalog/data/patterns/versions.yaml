@@ -105,7 +105,7 @@ patterns:
       '\(e\.g\.,? [^()\n]{0,60}+(?=\)\W{0,3}:)': "pytorch version (e.g., 1.0):"
       'tutorials [0-9][^ ]{0,30} documentation': pytorch tutorials 2.1.0+cu121 documentation
       'lib(?:python|c_)[0-9][\w.]{1,16}(?:: cannot open|'' not found)': "libpython3.8.so: cannot open"
-      'gfx[\w:+-]{3,24}+(?:[^\w\n]{1,4}gfx[\w:+-]{3,24}+){2,}+': gfx906;gfx908;gfx90a  # a build's targets
+      'gfx[\w:+-]{3,24}+(?>[^\w\n]{1,4}gfx[\w:+-]{3,24}+){2,}+': gfx906;gfx908;gfx90a  # a build's targets
     counter_examples: [https://example.org/whl/cu121]
   - id: pytorch_build  # `@` is the version, and the group is the build
     regexes:
