@@ -12,8 +12,10 @@ from cuda_errors.resolve.models import Features, Models, grams, prefixed, sigmoi
 from cuda_errors.resolve.releases import PYTORCH_FIXES, settled
 
 WORKED_FROM, FAILED_FROM = 0.4, 0.4
-_LIKELY_TYPE, _LIKELY_REMEDY = 0.15, 0.1
-_LIKELY_ATTEMPT, _PLAIN_REMEDY = -2.2, 2.0
+_LIKELY_TYPE = 0.15
+_LIKELY_REMEDY = 0.1
+_LIKELY_ATTEMPT = -2.2
+_PLAIN_REMEDY = 2.0
 _FAINT_TYPE = 0.002
 _SIGNS = {"attempt", "in_vain", "persists", "relapse", "failure", "unable", "promise", "blame", "new_problem"}
 _ABOUT_A_POST = ("verdict", "success", "attempt", "size", "asks", "error", "good_news", "bad_news", "advice")
@@ -53,7 +55,8 @@ class FixJudge:
         found = self._found(solution, solution.clauses) + (self._guessed(solution, stating) if stating else [])
         report = success.report if success.report is not solution else None
         in_report = self._found(report, report.clauses) if report and not report.is_opening else []
-        reported, rows = {mention.hit.fix_type for mention in in_report if mention.clause.attempt < 0}, []
+        reported = {mention.hit.fix_type for mention in in_report if mention.clause.attempt < 0}
+        rows = []
         for mention in found + in_report:
             fix_type, chance = mention.hit.fix_type, chances.get(mention.clause, 0)
             same = [other for other in found if other.hit.fix_type == fix_type]
@@ -120,8 +123,7 @@ class FixJudge:
         worked = self._taken(self._weighed(self.may_have_worked(), "worked"))
         states_remedy = bool(worked and self.success and self.success.remedy)
         worked = [mention for mention in worked if mention.confidence >= WORKED_FROM] or worked[:states_remedy]
-        # One thread cannot have been fixed by both an upgrade and a downgrade.
-        worked = list({m.hit.fix_type in PYTORCH_FIXES.values() or m.hit.fix_type: m for m in worked[::-1]}.values())
+        worked = list({_family(mention): mention for mention in reversed(worked)}.values())
         if self.success:
             self._grade(worked, self.success, ending.outcome)
         kinds = {mention.hit.fix_type for mention in worked}
@@ -238,6 +240,11 @@ def type_grams(thread: Conversation, clauses: Iterable[Clause]) -> list[str]:
         found += [*grams(clause.plain), *(f"<{hit.fix_type} {hit.is_hint}>" for hit in clause.hits)]
         found += [f"<{hit.fix_type}>" for hit in clause.hits] + ["<code>"] * clause.is_code
     return found
+
+
+def _family(mention: Mention) -> str:
+    """One thread cannot have been fixed by both an upgrade and a downgrade."""
+    return "pytorch" if mention.hit.fix_type in PYTORCH_FIXES.values() else mention.hit.fix_type
 
 
 def _log(chance: float) -> float:

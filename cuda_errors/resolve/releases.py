@@ -108,8 +108,13 @@ def _move(
     if way == "unknown" and (not post.is_asker or post.wording["code"]):
         # A version in an install command shows no move.
         return None
-    move = {"component": component, "from_version": old, "to_version": new, "direction": way}
-    return {"post_number": post.post_number, **move}
+    return {
+        "post_number": post.post_number,
+        "component": component,
+        "from_version": old,
+        "to_version": new,
+        "direction": way,
+    }
 
 
 def _versions(post: Post, clause: Clause, fixes: set[str]) -> list[Version]:

@@ -20,8 +20,9 @@ Row = dict[str, Any]
 
 def resolve_threads(frames: Frames, catalog: Catalog) -> Frames:
     """`resolutions`, `fix_mentions` and `thread_version_moves` for a batch of cleaned threads and their mentions."""
-    corrected = frames["corrections"].to_dicts() if "corrections" in frames else []
-    corrections = {(row["site"], row["thread_id"]): row for row in corrected}
+    corrections = {}
+    if "corrections" in frames:
+        corrections = frames["corrections"].rows_by_key(["site", "thread_id"], named=True, unique=True)
     rows: tuple[list[Row], ...] = ([], [], [])
     threads = conversations(frames, catalog)
     score_wording(threads, shipped_models().wording)
