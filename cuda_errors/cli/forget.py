@@ -18,7 +18,7 @@ def command(home: Home, site: str, thread_id: int) -> None:
     It leaves the raw store, the lake, the warehouse, the search index and the report. Your own files are not altered.
     """
     from cuda_errors.defs.launch import run_refresh
-    from cuda_errors.pipeline.importing import forget
+    from cuda_errors.pipeline.forgetting import forget
     from cuda_errors.pipeline.options import Options
     from cuda_errors.sources import normalize_site, repository_site
     from cuda_errors.store import lock

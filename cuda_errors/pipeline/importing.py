@@ -1,4 +1,4 @@
-"""Read new and changed files into the raw store, and keep out what a user wants forgotten."""
+"""Read new and changed files into the raw store."""
 
 import logging
 from collections import Counter
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cuda_errors import sources
-from cuda_errors.home import SAMPLE, SAMPLE_SITE, Home
+from cuda_errors.home import SAMPLE_SITE, Home
 from cuda_errors.model import Record
 from cuda_errors.pipeline.options import Options
 from cuda_errors.pipeline.progress import Every
@@ -53,27 +53,6 @@ def import_files(home: Home, options: Options) -> "Import":
     if any(problems):
         raise UserError("\n".join(filter(None, problems)))
     return done
-
-
-def import_sample(store: RawStore) -> RawStore:
-    items = [item for file in sorted(SAMPLE.rglob("*.json")) for item in sources.read_file(file, site=SAMPLE_SITE)]
-    records = [item for item in items if isinstance(item, Record)]
-    observed_at = max(record.latest_at for record in records if record.latest_at)
-    with store.writer() as writer:
-        for record in records:
-            writer.add(record, origin="sample", observed_at=observed_at)
-    return store
-
-
-def forget(home: Home, site: str, thread_id: int) -> bool:
-    """Returns whether the thread was stored. The decision is committed first, so any later refresh finishes the job."""
-    store = RawStore(home)
-    was_stored = thread_id in store.known_threads(site)
-    with store.writer() as writer:
-        writer.mark_forgotten(site, thread_id)
-    store.tidy()
-    Quarantine(home).tidy({thread_id})
-    return was_stored
 
 
 def has_unread_files(home: Home, options: Options) -> bool:

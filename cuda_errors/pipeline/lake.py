@@ -10,9 +10,9 @@ from cuda_errors.catalog import Catalog
 from cuda_errors.home import Home
 from cuda_errors.pipeline import versions
 from cuda_errors.pipeline.executor import Arguments, map_batches
-from cuda_errors.pipeline.importing import import_sample
 from cuda_errors.pipeline.options import Options
 from cuda_errors.pipeline.progress import Every
+from cuda_errors.pipeline.sample import import_sample
 from cuda_errors.pipeline.stages import CLEANED, RESOLVED, Stage, in_batches
 from cuda_errors.problems import UserError
 from cuda_errors.search.reuse import verified_files

@@ -6,7 +6,7 @@ from threading import Thread
 import pytest
 
 from cuda_errors.home import Home
-from cuda_errors.pipeline.importing import forget
+from cuda_errors.pipeline.forgetting import forget
 from cuda_errors_tests.homes import COMMAND, SITE, cli, rows, topic, write_topics
 from cuda_errors_tests.processes import free_port
 

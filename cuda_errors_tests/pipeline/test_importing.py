@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 import pytest
 
 from cuda_errors.home import SAMPLE, Home
-from cuda_errors.pipeline.importing import forget, import_files
+from cuda_errors.pipeline.forgetting import forget
+from cuda_errors.pipeline.importing import import_files
 from cuda_errors.pipeline.options import Options
 from cuda_errors.problems import UserError
 from cuda_errors.store.quarantine import Quarantine

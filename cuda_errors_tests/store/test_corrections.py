@@ -4,7 +4,7 @@ import pytest
 
 from cuda_errors import home as home_module
 from cuda_errors.home import Home
-from cuda_errors.pipeline.importing import forget
+from cuda_errors.pipeline.forgetting import forget
 from cuda_errors.problems import UserError
 from cuda_errors.store.corrections import Correction, corrections, corrections_frame, store_correction, undo_correction
 
