@@ -8,8 +8,7 @@ from pathlib import Path
 from cuda_errors.catalog import Catalog
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_LIBRARIES = ("beautifulsoup4", "chardet", "lxml", "polars", "spacy")
-_installed = cache(version)
+_LIBRARY_VERSIONS = [version(name) for name in ("beautifulsoup4", "chardet", "lxml", "polars", "spacy")]
 _FOR_PEOPLE = {"title", "explanation", "causes", "first_steps"}
 _NO_STAGE_READS = _FOR_PEOPLE | {"cause", "usual_fixes", "examples", "counter_examples"}
 
@@ -25,7 +24,7 @@ def of_code(*patterns: str) -> str:
     paths = sorted({path for pattern in patterns for path in _PACKAGE.glob(pattern) if path.is_file()} - left_out)
     # A checkout on Windows may have other line ends than a worker's.
     files = [path.read_bytes().replace(b"\r\n", b"\n") for path in paths if "__pycache__" not in path.parts]
-    return digest(hashlib.sha256(b"".join(files)).digest(), *map(_installed, _LIBRARIES))
+    return digest(hashlib.sha256(b"".join(files)).digest(), *_LIBRARY_VERSIONS)
 
 
 @cache
