@@ -20,7 +20,7 @@ from cuda_errors.diagnose.setups import check_setup
 from cuda_errors.diagnose.situations import fitting_situations, is_harmless, measured_clues
 from cuda_errors.diagnose.steps import Plan, plan, with_support
 from cuda_errors.extract.errors import ErrorMention
-from cuda_errors.extract.pipeline import Extractor
+from cuda_errors.extract.pipeline import read_posts
 from cuda_errors.home import Home
 from cuda_errors.problems import UserError
 from cuda_errors.store.database import open_warehouse
@@ -57,7 +57,7 @@ def diagnose_log(log: Log, home: Home, catalog: Catalog, *, root_only: bool = Fa
 
 
 def from_catalog(log: Log, catalog: Catalog) -> Reading:
-    extraction = Extractor(catalog).read(log.text)
+    [extraction] = read_posts([{"text": log.text}], catalog)
     ending = read_ending(log.text, extraction.errors, catalog, lambda error: is_harmless(error, catalog))
     errors = [_explained(error, catalog, is_root=error is ending.root) for error in ending.errors[:_MOST_ERRORS]]
     environment = extraction.environment

@@ -14,11 +14,11 @@ __all__ = ["Environment", "Extraction", "GpuMention", "LibraryMention", "Platfor
 
 def extract_text(text: str, *, home: HomeLike = None) -> Extraction:
     """Read a question, a log or a traceback. The catalogue is the shipped one, plus the entries of `home` if given."""
-    from cuda_errors.extract.pipeline import Extractor  # importing spaCy takes a second
+    from cuda_errors.extract.pipeline import read_posts  # importing spaCy takes a second
 
     if not isinstance(text, str):
         raise TypeError(f"text should be a str, not {type(text).__name__}")
-    return Extractor(catalog_of(home)).read(text)
+    return next(read_posts([{"text": text}], catalog_of(home)))
 
 
 def load_pipeline(*, home: HomeLike = None) -> "Language":

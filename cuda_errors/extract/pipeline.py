@@ -1,7 +1,7 @@
 """The spaCy pipeline: our tokenizer, then the components for the environment, the errors and the entities."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -36,26 +36,18 @@ def build_pipeline(catalog: Catalog) -> Language:
 _shared_pipeline = lru_cache(maxsize=8)(build_pipeline)
 
 
-class Extractor:
-    """Turns texts into Docs, and their spans into mentions."""
-
-    def __init__(self, catalog: Catalog) -> None:
-        if len(_shared_pipeline(catalog).vocab) > _MOST_WORDS:
-            _shared_pipeline.cache_clear()  # a vocabulary keeps every word that it has seen
-        self._nlp = _shared_pipeline(catalog)
-
-    def read(self, text: str, **context: Any) -> Extraction:
-        """`context` goes into `doc.user_data`: `code_spans`, `is_title` and `speaker`."""
-        return next(self.read_all([text], [context]))
-
-    def read_all(self, texts: list[str], contexts: Iterable[dict[str, Any]]) -> Iterator[Extraction]:
-        tokenizer: Any = self._nlp.tokenizer
-        docs = tokenizer.pipe(texts) if len(texts) > 1 else map(tokenizer, texts)  # one is not worth importing Polars
-        for doc in self._nlp.pipe(map(_in_context, docs, contexts), disable=[ENTITIES]):
-            found: dict[str, list[Any]] = {label: [] for label in KINDS}
-            for span in doc.spans[SPANS_KEY] or ():
-                found[span.label_].append(mention_of(span))
-            yield Extraction(*map(tuple, found.values()))
+def read_posts(posts: list[dict[str, Any]], catalog: Catalog) -> Iterator[Extraction]:
+    """Each has a `text`, and for `doc.user_data` may have `code_spans`, `is_title` and `speaker`."""
+    if len(_shared_pipeline(catalog).vocab) > _MOST_WORDS:
+        _shared_pipeline.cache_clear()  # a vocabulary keeps every word that it has seen
+    nlp: Any = _shared_pipeline(catalog)
+    texts = [post["text"] for post in posts]
+    docs = nlp.tokenizer.pipe(texts) if len(texts) > 1 else map(nlp.tokenizer, texts)  # one is not worth loading Polars
+    for doc in nlp.pipe(map(_in_context, docs, posts), disable=[ENTITIES]):
+        found: dict[str, list[Any]] = {label: [] for label in KINDS}
+        for span in doc.spans[SPANS_KEY] or ():
+            found[span.label_].append(mention_of(span))
+        yield Extraction(*map(tuple, found.values()))
 
 
 def _in_context(doc: Doc, context: dict[str, Any]) -> Doc:

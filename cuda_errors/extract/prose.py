@@ -6,7 +6,7 @@ only if they hold a word for each of its steps.
 
 import re
 from functools import cache, cached_property, lru_cache
-from itertools import pairwise, repeat
+from itertools import repeat
 from typing import Any
 
 from spacy.matcher import Matcher
@@ -24,11 +24,9 @@ _WORD = re.compile(r"[a-z]+|[0-9]+(?:\.[0-9]+)*|[^\s\"“”‘`*=_|^$@#]")
 
 class _Rule:
     def __init__(self, steps: list[Step]) -> None:
-        single = [step.words if not step.is_excluded and step.repeat is None else None for step in steps]
-        self._steps, self._first = steps, single[0]
-        self._in_order = list(filter(None, single)) or [frozenset("^")]
-        self.rarest = max(self._in_order, key=lambda words: min(map(len, words)))
-        self._neighbours = [(first, second) for first, second in pairwise(single) if first and second]
+        self._steps = steps
+        self._needed = [step.words for step in steps if not step.is_excluded and step.repeat is None]
+        self.rarest = max(self._needed, key=lambda words: min(map(len, words)), default=frozenset("^"))
 
     @cached_property
     def _compiled(self) -> tuple[Matcher, dict[str, int]]:
@@ -37,15 +35,12 @@ class _Rule:
         return matcher, {word: _VOCAB.strings.add(word) for word in {"_"}.union(*(step.words for step in self._steps))}
 
     def find(self, words: tuple[str, ...]) -> list[tuple[int, int]]:
-        rest = iter(words)
-        if any(needed.isdisjoint(rest) for needed in self._in_order):
+        rest = iter(words)  # each step's word is looked for after the last one's
+        if any(needed.isdisjoint(rest) for needed in self._needed):
             return []
-        if not all(any(a in first and b in second for a, b in pairwise(words)) for first, second in self._neighbours):
-            return []
-        # Only words from the first step's on can match. Those unknown are one token, so the vocabulary never grows.
-        skip = 0 if self._first is None else next(place for place, word in enumerate(words) if word in self._first)
+        # The words that the rule does not know are all one token, so the vocabulary never grows.
         matcher, known = self._compiled
-        return [(a + skip, b + skip) for a, b in _matches(matcher, *map(known.get, words[skip:], repeat(known["_"])))]
+        return _matches(matcher, *map(known.get, words, repeat(known["_"])))
 
 
 def _token(step: Step) -> dict[str, Any]:

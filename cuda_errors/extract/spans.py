@@ -33,7 +33,7 @@ _TAG = "cuda_errors_mention"
 class MentionFinder:
     """A component. `find` takes a batch, since a rule runs a tenth faster while it stays in the processor's cache."""
 
-    find: Callable[[list[Doc], Catalog], Iterable[Iterable[Any]]]
+    find: Callable[[list[Doc], Catalog], Iterable[list[Any]]]
     catalog: Catalog
     spans_key: str | None
 
@@ -42,7 +42,8 @@ class MentionFinder:
 
     def pipe(self, docs: Iterable[Doc], batch_size: int = 200) -> Iterator[Doc]:
         for batch in minibatch(docs, batch_size):
-            yield from list(map(self._mark, batch, [list(found) for found in self.find(batch, self.catalog)]))
+            found = list(self.find(batch, self.catalog))
+            yield from map(self._mark, batch, found)
 
     def _mark(self, doc: Doc, mentions: list[Any]) -> Doc:
         """A span is widened to whole tokens; its mention keeps the exact offsets."""

@@ -110,9 +110,10 @@ def test_bytes_are_refused():
 
 def test_the_shared_vocabulary_does_not_grow_without_end(monkeypatch):
     extract_text("zugzwang, beside torch 2.1")
-    assert "zugzwang" in pipeline.Extractor(Catalog())._nlp.vocab
+    assert "zugzwang" in pipeline._shared_pipeline(Catalog()).vocab
     monkeypatch.setattr(pipeline, "_MOST_WORDS", 3)
-    assert "zugzwang" not in pipeline.Extractor(Catalog())._nlp.vocab
+    extract_text("torch 2.1")
+    assert "zugzwang" not in pipeline._shared_pipeline(Catalog()).vocab
 
 
 def test_a_home_adds_entries(tmp_path):

@@ -36,12 +36,12 @@ _BEFORE_NAME = re.compile(  # "1.9 of PyTorch", "the 535 NVIDIA driver"
 _ENDS_BEFORE_NAME = tuple(f"{end} " for end in (*"0123456789", "version", "release", "build", "of", "the", "nvidia"))
 _NAMES_JOINT = re.compile(r" ?/ ?|,? and |, | ?& ?")
 _NOT_WORDS = re.compile(rf"{_ASIDE}|[^a-z(\u4e00-\u9fff]+|\(")
-_DOTTED = re.compile(r"\.(?<=[0-9]\.)(?=[0-9])")  # `re` finds a literal dot far sooner than a digit
+_DOT = re.compile(r"\.(?<=[0-9]\.)(?=[0-9])")
 _LOOSE_NUMBER = re.compile(rf"(?<![^\s(`]) v? {VERSION}", re.VERBOSE)
 _TORCH_TAG = re.compile(r"\+(?:(?:cu[0-9]{2,3}|cpu)(?![a-z0-9.])|rocm[0-9])")
 _IN_CODE = re.compile(r"[_/\\]|\.[a-z]")  # `torch.nn`, `cuda/bin`
 _SUBJECTS = frozenset({"pytorch", "cuda", "rocm", "driver", "python", "vllm", "transformers", "numpy", "tensorflow"})
-_REACH = 240
+_REACH = 244
 
 
 def versions_beside_names(post: Post) -> Iterator[tuple[Name, VersionMention]]:
@@ -60,23 +60,34 @@ def versions_beside_names(post: Post) -> Iterator[tuple[Name, VersionMention]]:
 
 
 def loose_versions(post: Post, taken: set[int]) -> Iterator[VersionMention]:
-    """For each name close before it that has such a release, the nearest last. A bare `2.0.1+cu117` is PyTorch's."""
+    """Numbers with no name beside them. One that several names could own comes once for each, the nearest last."""
+    for match, owner, rule in _possible_owners(post):
+        start = match.start("version")
+        version = None if start in taken else read_version(post, match, owner, rule)
+        if version and post.around(start, match.end()).say(f"version_{rule}"):
+            yield version
+
+
+def _possible_owners(post: Post) -> Iterator[tuple[re.Match[str], str, str]]:
     text = post.lowered
-    stretches = [(tag.start() - 24, tag.start(), "pytorch", "wheel_tag") for tag in _TORCH_TAG.finditer(text)]
+    for tag in _TORCH_TAG.finditer(text):  # a bare `2.0.1+cu117`
+        for match in _loose_numbers(text, tag.start() - 24, tag.start()):
+            if match.end("version") == tag.start() and not match["version"].startswith("0."):
+                yield match, "pytorch", "wheel_tag"
     for name in post.names["component"]:
-        is_subject = name.id in _SUBJECTS and (not name.is_ambiguous or name.id in {"driver", "transformers"})
-        if is_subject and not _IN_CODE.match(text, name.end):
-            stretches.append((name.end, name.start + _REACH + 4, name.id, "refers_back"))
-    for low, high, owner, rule in stretches:
-        for dot in map(re.Match.start, _DOTTED.finditer(text, max(low, 0), high)):
-            match = _LOOSE_NUMBER.match(text, len(text[max(dot - 4, 0) : dot].rstrip("v0123456789")) + max(dot - 4, 0))
-            if not match or (start := match.start("version")) in taken:
-                continue
-            is_tagged = _TORCH_TAG.match(text, match.end("version"))
-            is_its = rule == "wheel_tag" and not text.startswith("0.", start) if is_tagged else rule == "refers_back"
-            version = is_its and read_version(post, match, owner, rule)
-            if version and post.around(start, match.end()).say(f"version_{rule}"):
-                yield version
+        is_clear = not name.is_ambiguous or name.id in {"driver", "transformers"}
+        if name.id in _SUBJECTS and is_clear and not _IN_CODE.match(text, name.end):
+            for match in _loose_numbers(text, name.end, name.start + _REACH):
+                if not _TORCH_TAG.match(text, match.end("version")):
+                    yield match, name.id, "refers_back"
+
+
+def _loose_numbers(text: str, start: int, end: int) -> Iterator[re.Match[str]]:
+    """Each is read back from its dot, which `re` finds far sooner than a digit."""
+    for dot in _DOT.finditer(text, start, end):
+        low = max(dot.start() - 4, 0)
+        if match := _LOOSE_NUMBER.match(text, low + len(text[low : dot.start()].rstrip("v0123456789"))):
+            yield match
 
 
 def _version_before(post: Post, name: Name) -> VersionMention | None:

@@ -1,7 +1,7 @@
 """The spaCy component `cuda_errors_environment`, which reads libraries, versions, GPUs and platforms."""
 
 from collections.abc import Iterable
-from itertools import chain
+from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -22,11 +22,13 @@ def make_environment_reader(nlp: Language, name: str, home: str | None, spans_ke
     return MentionFinder(_find, catalog_of(home), spans_key)
 
 
-def _find(docs: list[Doc], catalog: Catalog) -> list[Iterable[object]]:
-    every = [Post(doc, catalog) for doc in docs]
-    posts = [post for post in every if post.first_place or any(post.names.values())]
-    versions, gpus = list(map(find_versions, posts)), [list(find_gpus(post)) for post in posts]
-    libraries, roles = [list(find_libraries(post)) for post in posts], list(map(RoleReader, posts))
-    judged = [[*map(role.judged, v), *map(role.judged, g)] for role, v, g in zip(roles, versions, gpus, strict=True)]
-    found = dict(zip(posts, map(chain, libraries, judged, list(map(find_platforms, posts, roles))), strict=True))
-    return [found.get(post, ()) for post in every]
+def _find(docs: list[Doc], catalog: Catalog) -> Iterable[list[Any]]:
+    found: dict[Post, list[Any]] = {Post(doc, catalog): [] for doc in docs}
+    posts = [post for post in found if post.first_place or any(post.names.values())]
+    for find in (find_versions, find_gpus):
+        for post in posts:
+            found[post] += find(post)
+    for post in posts:
+        roles = RoleReader(post)
+        found[post] = [*find_libraries(post), *map(roles.judged, found[post]), *find_platforms(post, roles)]
+    return found.values()

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from itertools import product
 
-from ahocorasick_rs import AhoCorasick
+from ahocorasick_rs import AhoCorasick, Implementation
 from msgspec import Struct
 from spacy.attrs import LOWER  # type: ignore[import-not-found]  # compiled, with no stub
 from spacy.matcher import PhraseMatcher
@@ -84,7 +84,7 @@ def _matchers(catalog: Catalog) -> tuple[PhraseMatcher, dict[int, tuple[str, str
         meanings[get_string_id(f"{kind} {name}")] = kind, entry_id, is_ambiguous
     traces = (trace for platform in platforms(catalog).values() for trace in platform.traces)
     literals = sorted({*traces, *(form.starts for form in version_forms(catalog))})
-    return matcher, meanings, AhoCorasick(literals), literals
+    return matcher, meanings, AhoCorasick(literals, implementation=Implementation.DFA), literals
 
 
 def _spellings(name: str) -> set[str]:

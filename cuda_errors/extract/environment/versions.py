@@ -14,7 +14,7 @@ from cuda_errors.extract.environment.numbers import unpacked
 from cuda_errors.extract.model import LibraryMention, VersionMention
 from cuda_errors.extract.prose import captured
 
-_PARTS = re.compile(r"(?P<version_major>[0-9]+)(?:\.(?P<version_minor>[0-9]+))?(?:\.(?P<version_patch>[0-9]+))?")
+_PARTS = re.compile(r"([0-9]*)(?:\.([0-9]+))?(?:\.([0-9]+))?")
 _CLAUSE_END = re.compile(r"\n|[.;!?] |, and\b| (?:but|while|whereas) ")
 _NOT_PACKAGES = frozenset({"cuda", "gcc", "python"})  # so `site-packages/py/` is not Python
 _KINDS_OF_CUDA: dict[str, dict[str, Any]] = {
@@ -26,8 +26,6 @@ _KINDS_OF_CUDA: dict[str, dict[str, Any]] = {
 
 def find_versions(post: Post) -> list[VersionMention]:
     found = {version.span_start: version for version in reversed(list(_tool_output(post)))}
-    if not found and not post.names["component"]:
-        return []
     for name, version in versions_beside_names(post):
         post.versioned.add(name)
         if version.span_start not in found:
@@ -56,8 +54,9 @@ def find_libraries(post: Post) -> Iterator[LibraryMention]:
 
 def _tool_output(post: Post) -> Iterator[VersionMention]:
     starts = post.first_place
-    for form in [form for form in version_forms(post.catalog) if form.starts in starts] if starts else ():
-        for match in form.regex.finditer(post.lowered, starts[form.starts]) if form.needs in post.lowered else ():
+    forms = version_forms(post.catalog) if starts else ()
+    for form in [form for form in forms if form.starts in starts and form.needs in post.lowered]:
+        for match in form.regex.finditer(post.lowered, starts[form.starts]):
             version, (start, end) = unpacked(post, match[1], form.component) or match[1], match.span(1)
             if post.components[form.component].could_be(version) and not post.shows("in_a_long_id", start, end):
                 yield VersionMention(start, end, form.rule_id, form.component, version, cuda_kind=form.cuda_kind)
@@ -79,10 +78,14 @@ def _by_its_name(post: Post, name: Name, version: VersionMention) -> VersionMent
 
 
 def _finished(post: Post, found: VersionMention) -> VersionMention:
-    parts = _PARTS.match(found.version)
-    fields: dict[str, Any] = {name: int(part) for name, part in (parts.groupdict() if parts else {}).items() if part}
-    if found.component.startswith(("pytorch", "torch")):
-        after = post.lowered[found.span_end : found.span_end + 260]
-        build = re.sub(r"^cuda([0-9]+)\.?", r"cu\1", captured(post.prose.shows("pytorch_build", "", after)))
-        fields["build"] = "cpu" if build == "none" else f"rocm{build}" if build[:1].isdigit() else build or None
-    return replace(found, cuda_kind=found.cuda_kind or ("unknown" if found.component == "cuda" else None), **fields)
+    major, minor, patch = (int(part) if part else None for part in _PARTS.findall(found.version)[0])
+    kind = found.cuda_kind or ("unknown" if found.component == "cuda" else None)
+    build = _build(post, found.span_end) if found.component.startswith(("pytorch", "torch")) else None
+    return replace(found, version_major=major, version_minor=minor, version_patch=patch, cuda_kind=kind, build=build)
+
+
+def _build(post: Post, end: int) -> str | None:
+    build = captured(post.prose.shows("pytorch_build", "", post.lowered[end : end + 260]))
+    if build[:1].isdigit():
+        return f"rocm{build}"
+    return "cpu" if build == "none" else re.sub(r"^cuda([0-9]+)\.?", r"cu\1", build) or None

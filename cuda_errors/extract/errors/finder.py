@@ -34,23 +34,34 @@ def find_errors(
     reader = ReportReader(text, catalog, code_spans, is_title)
     if not (reports := reader.reports()):
         return []
-    # A terminal may have cut a word of an unrecognised message in two.
-    vague = [r for r in reports if r.rule.kind in VAGUE_KINDS]
-    if cuts := {r.line_end for r in vague if r.line_end - r.line_start >= 40 and _CUT_WORD.match(text, r.line_end - 1)}:
-        rejoined = BLANK.join(text[start + 1 : end] for start, end in pairwise([-1, *sorted(cuts), len(text)]))
+    if rejoined := _with_cut_words_joined(text, reports):
         second = ReportReader(rejoined, catalog, code_spans, is_title)
-        again = second.reports()
-        if sum(r.rule.kind not in VAGUE_KINDS for r in again) > len(reports) - len(vague):
+        if _exact_count(again := second.reports()) > _exact_count(reports):
             reader, reports = second, again
-    chosen: dict[tuple[str, str], tuple[Report, str, tuple[bool, ...]]] = {}
+    fullest: dict[tuple[str, str], tuple[Report, str]] = {}
     for report in reports:
         signature = report.rule.signature or _masked(reader.text, report)
-        fullness = (report.rule.kind != "paraphrase", report.raised is not None, report.in_code)
-        if (key := (report.entry.id, signature.lower())) not in chosen or fullness > chosen[key][2]:
-            chosen[key] = (report, signature, fullness)
-    mentions = without_restatements([_mention(reader, *best[:2]) for best in chosen.values()], reader.matcher.types)
+        key = report.entry.id, signature.lower()
+        if key not in fullest or _fullness(report) > _fullness(fullest[key][0]):
+            fullest[key] = report, signature
+    mentions = without_restatements([_mention(reader, *best) for best in fullest.values()], reader.matcher.types)
     primary = min(mentions, key=standing)  # among equals the first, as a chain of exceptions is printed cause first
     return [replace(m, is_primary=True) if m is primary else m for m in sorted(mentions, key=lambda m: m.span_start)]
+
+
+def _with_cut_words_joined(text: str, reports: list[Report]) -> str | None:
+    """A terminal may have cut a word of an unrecognised message in two. The offsets stay."""
+    ends = {r.line_end for r in reports if r.rule.kind in VAGUE_KINDS and r.line_end - r.line_start >= 40}
+    cuts = sorted(end for end in ends if _CUT_WORD.match(text, end - 1))
+    return BLANK.join(text[start + 1 : end] for start, end in pairwise([-1, *cuts, len(text)])) if cuts else None
+
+
+def _exact_count(reports: list[Report]) -> int:
+    return sum(report.rule.kind not in VAGUE_KINDS for report in reports)
+
+
+def _fullness(report: Report) -> tuple[bool, bool, bool]:
+    return report.rule.kind != "paraphrase", report.raised is not None, report.in_code
 
 
 def _masked(text: FoldedText, report: Report) -> str:

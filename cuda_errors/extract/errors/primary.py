@@ -1,14 +1,14 @@
 """Which errors only restate another, and which is the root cause: of one text, and of a thread."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from cuda_errors.catalog.errors import ErrorType
 from cuda_errors.extract.model import ErrorMention
 from cuda_errors.schema.errors import ROLES, UNCLASSIFIED
 
 _NAMES_THE_GPU = re.compile(r"(?:cuda|gpu|vram)\W{1,3}(?:\w+ )?(?:oom|out|mem)|out of (?:cuda|gpu|vram)", re.IGNORECASE)
-_Errors = Sequence[ErrorMention]
+_Errors = tuple[ErrorMention, ...]
 
 
 def standing(mention: ErrorMention) -> tuple[bool, bool, int]:
@@ -36,14 +36,15 @@ def _means_another(mention: ErrorMention, pasted: set[str], types: dict[str, Err
     return is_said_of_one and not _NAMES_THE_GPU.search(mention.message)
 
 
-def title_errors(title: _Errors, opening: _Errors, texts: list[str], types: dict[str, ErrorType]) -> _Errors:
+def title_errors(errors: Mapping[int, _Errors], texts: list[str], types: dict[str, ErrorType]) -> _Errors:
     """Those that the thread bears out: a title's "shape mismatch" may be about a checkpoint, or about meshes."""
 
     def is_on_subject(needs: tuple[str, ...]) -> bool:
         return not needs or any(word.lower() in text for text in map(str.lower, texts) for word in (*needs, "gpu"))
 
-    kept = (m for m in title if not _means_another(m, {m.error_type for m in opening if m.is_pasted}, types))
-    return [m for m in kept if m.is_pasted or is_on_subject(types[m.error_type].needs)]
+    pasted = {m.error_type for m in errors.get(1, ()) if m.is_pasted}
+    kept = (m for m in errors[0] if not _means_another(m, pasted, types))
+    return tuple(m for m in kept if m.is_pasted or is_on_subject(types[m.error_type].needs))
 
 
 def primary_error(askers: Mapping[int, _Errors]) -> ErrorMention | None:

@@ -53,7 +53,8 @@ class ReportReader:
             return []
         self._blocks, self._holds = sorted(map(tuple, self.code_spans)), cache(self.text.folded.__contains__)
         placed: list[Report] = []
-        for report in filter(self._fits, (self._place(hit.rule, *self.text.span(hit.start, hit.end)) for hit in hits)):
+        candidates = (self._place(hit.rule, *self.text.span(hit.start, hit.end)) for hit in hits)
+        for report in filter(self._fits, candidates):
             if not placed or report.start >= placed[-1].end:
                 placed.append(report)
             elif _strength(report) > _strength(placed[-1]):
@@ -106,8 +107,7 @@ class ReportReader:
 
     def _is_stated(self, report: Report) -> bool:
         start = min(report.raised.start, report.start) if report.raised else report.start
-        line_start = report.line_start if start >= report.line_start else self.text.line(start, start)[0]
-        before = self.text.read(max(line_start, start - _NEAR), start)
+        before = self.text.read(max(self.text.line(start, start)[0], start - _NEAR), start)
         after = self.text.read(report.end, min(report.line_end, report.end + _NEAR))
         in_a_call = self.prose.shows("string_in_a_call", self.text.read(start - _NEAR, start), "")
         if in_a_call or self.prose.shows("source_code", before[-200:], after[:120]):
@@ -131,7 +131,7 @@ class ReportReader:
 
 
 def _gives_way(report: Report, other: Report) -> bool:
-    if other is report or other.start - report.end > _NEAR or report.start - other.end > _NEAR:
+    if other.start - report.end > _NEAR or report.start - other.end > _NEAR:
         return False
     if report.entry.id in other.entry.explains and other.rule.kind != "paraphrase":
         return True

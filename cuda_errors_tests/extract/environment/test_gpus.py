@@ -67,3 +67,11 @@ def test_only_a_catalogued_model_has_an_architecture():
     known, unknown = extract_text("RTX 4090 and RTX 6090").gpus
     assert (known.gpu_family, known.compute_capability) == ("Ada Lovelace", "8.9")
     assert (unknown.gpu_family, unknown.compute_capability) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [("my RTX 2080S", ["RTX 2080 Super"]), ("ls /data/a100/x", []), ("GPU-1234abcd-12ab-a100-9f00", [])],
+)
+def test_an_s_may_mean_super_and_a_folder_or_an_id_is_no_gpu(text, names):
+    assert [found.gpu for found in extract_text(text).gpus] == names

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from cuda_errors.catalog import Catalog
-from cuda_errors.extract.pipeline import Extractor
+from cuda_errors.extract.pipeline import read_posts
 
 # Text between backticks is a code block. The roles are those of the PyTorch versions, in order.
 CASES = [
@@ -67,11 +67,11 @@ CASES = [
 @pytest.mark.parametrize(("speaker", "text", "roles"), CASES)
 def test_a_version_has_its_role(speaker, text, roles):
     code_spans = [match.span() for match in re.finditer("`[^`]*`", text)]
-    found = Extractor(Catalog()).read(text.replace("`", " "), code_spans=code_spans, speaker=speaker)
+    [found] = read_posts([{"text": text.replace("`", " "), "code_spans": code_spans, "speaker": speaker}], Catalog())
     assert [version.role for version in found.versions if version.component == "pytorch"] == roles.split()
 
 
 def test_gpus_have_roles_too():
-    found = Extractor(Catalog()).read("It runs fine on the V100, but crashes on an RTX 3090.")
+    [found] = read_posts([{"text": "It runs fine on the V100, but crashes on an RTX 3090."}], Catalog())
     assert [(gpu.gpu, gpu.role) for gpu in found.gpus] == [("V100", "working"), ("RTX 3090", "asker")]
     assert found.environment.gpu == "RTX 3090"

@@ -190,3 +190,11 @@ def test_a_mention_has_its_span_and_its_numbers():
     found = extract_text(text).versions[0]
     assert text[found.span_start : found.span_end] == "2.10.1"
     assert (found.version_major, found.version_minor, found.version_patch, found.build) == (2, 10, 1, "cu128")
+
+
+@pytest.mark.parametrize(
+    ("text", "versions"),
+    [("py 3.8", ["3.8"]), ("driver 470.82 or 510", ["470.82", "510"]), ("torch 2.1 / 1.8 cuda", ["2.1"])],
+)
+def test_a_short_name_takes_a_version_and_a_list_ends_at_another_name(text, versions):
+    assert [found.version for found in extract_text(text).versions] == versions
