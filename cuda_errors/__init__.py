@@ -10,9 +10,10 @@ if TYPE_CHECKING:
 
 __all__ = ["diagnose_text", "extract_text", "load_pipeline"]
 
-# Both libraries read these when imported, so they are set before any module of ours can import them.
+# The libraries read these when imported, so they are set before any module of ours can import them.
 os.environ["DAGSTER_DISABLE_TELEMETRY"] = "1"
 os.environ["GX_ANALYTICS_ENABLED"] = "false"
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 _LAZY = {"extract_text": "extract", "load_pipeline": "extract", "diagnose_text": "diagnose"}
 

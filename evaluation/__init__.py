@@ -1,1 +1,1 @@
-"""Labels, scores and training for the models in `cuda_errors.resolve`. See docs/scores.md."""
+"""Labels, scores and training for the model in `cuda_errors.resolve`. See docs/scores.md."""

@@ -1,18 +1,21 @@
 """Pair each thread that may be trained on with its label."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from cuda_errors.catalog import Catalog
 from cuda_errors.home import Home
 from cuda_errors.resolve.conversation import Clause, Conversation, Post, conversations
+from cuda_errors.resolve.inputs import lines
 from cuda_errors.schema import CLEANED_TABLES, MENTION_TABLES, Frames
 from cuda_errors.store.database import connect
 from evaluation.labels import Label, Span, labelled_set, locate, own_labels, test_addresses
 from evaluation.threads import Address, address, read_corpus, tables
 from evaluation.written import written_threads
+
+_MOST_POSTS, _MOST_CHARACTERS = 40, 9_000
 
 
 @dataclass
@@ -32,8 +35,13 @@ class Example:
     def weight(self) -> float:
         if self.label.stem is not None and self.label.misleading:
             # Real successes are seldom taken back. If oblique relapses weighed fully, any later remark would be one.
-            return 2 if self.thread.posts[-1].cues & {"relapse", "persists"} else 0.3
+            return 3 if self.thread.posts[-1].cues & {"relapse", "persists"} else 0.7
         return 0.7 if self.label.is_written else 1 if self.label.is_clear else 0.6
+
+    @property
+    def repeats(self) -> int:
+        """Written threads are short and hold the rare cases, so an epoch has them twice."""
+        return 2 if self.label.is_written and self.label.stem is None else 1
 
     def clauses(self, spans: list[Span]) -> list[Clause]:
         return [
@@ -104,7 +112,21 @@ def examples(frames: Frames, labels: list[Label]) -> Iterator[Example]:
         thread.has_accepted = False
         for post in thread.posts:
             post.is_accepted = False
-        yield Example(thread, label)
+        yield Example(_abridged(thread), label)
+
+
+def _abridged(thread: Conversation) -> Conversation:
+    """A few long threads would take much of the time, so their longest posts lose their middles."""
+    for most in (60, 40, 30, 20, 15, 10, 7, 5, 3):
+        short = replace(thread, posts=[_cut(post, most) for post in thread.posts[:_MOST_POSTS]])
+        if sum(len(line) for post in short.posts for line in lines(short, post)) <= _MOST_CHARACTERS:
+            break
+    return short
+
+
+def _cut(post: Post, most: int) -> Post:
+    clauses, start = post.clauses_to_read if len(post.clauses) > most else post.clauses, most * 2 // 3
+    return replace(post, clauses=clauses[:start] + clauses[start:][start - most :])
 
 
 def _overrule(label: Label, row: dict[str, Any]) -> None:

@@ -1,115 +1,111 @@
-"""Fit the two kinds of small model in `cuda_errors.resolve.models`."""
+"""Fit the network to the labels, and its chances to threads that it did not learn from."""
 
+import random
 from collections import Counter
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
-import numpy as np
 import torch
-from numpy.typing import NDArray
-from scipy import sparse
-from sklearn.linear_model import LogisticRegression
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, pad
+from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from cuda_errors.resolve.models import Features
+from cuda_errors.resolve.inputs import UNKNOWN_WORD
+from evaluation.layers import Batch
+from evaluation.network import NEVER, WORD_WIDTH, Network, is_post
 
-Arrays = dict[str, Any]
-_MEMBERS, _WIDTH, _BATCH = 4, 24, 128
-
-
-class Case(NamedTuple):
-    """Rows and a target for each. In a choice, the rows compete and the targets sum to 1, or to 0 for none of them."""
-
-    rows: list[Features]
-    targets: list[float]
-    weight: float
-    fold: int
+EPOCHS = 6
+_SHARES = {"verdicts": 1, "credits": 1, "clauses": 0.4, "types": 0.4, "roles": 0.12}
+_RATE, _NUDGE = 3e-3, 3
 
 
-class Vocabulary:
-    def __init__(self, texts_by_thread: list[list[list[str]]], least_threads: int) -> None:
-        """A gram must be in several threads, so that no one's sentence can be read from the weights."""
-        threads = Counter(gram for texts in texts_by_thread for gram in {gram for text in texts for gram in text})
-        self.grams = sorted(gram for gram, count in threads.items() if count >= least_threads)
-        self._ids = {gram: column for column, gram in enumerate(self.grams)}
-        self.idf = np.log(len(texts_by_thread) / np.array([threads[gram] for gram in self.grams])) / 2 + 1
+class Calibration(NamedTuple):
+    scale: Tensor
+    shift: Tensor
+    sharpness: Tensor
 
-    def matrix(self, texts: Sequence[Sequence[str]]) -> sparse.csr_matrix:
-        rows = [sorted({self._ids[gram] for gram in text if gram in self._ids}) for text in texts]
-        columns = np.array([column for row in rows for column in row], int)
-        starts = np.cumsum([0, *map(len, rows)])
-        counts = sparse.csr_matrix((self.idf[columns], columns, starts), (len(rows), len(self.grams)))
-        return sparse.csr_matrix(counts.multiply(1 / np.sqrt(counts.multiply(counts).sum(axis=1) + 1)))
-
-    def lexicon(self, heads: Sequence[str], fits: list[LogisticRegression]) -> Arrays:
-        weights = np.column_stack([self.idf, *(fit.coef_.T for fit in fits)])
-        return {
-            "heads": np.array(heads),
-            "grams": np.array(self.grams),
-            # Two decimals lose nothing, and compress to a fraction.
-            "weights": np.column_stack([weights[:, 0], weights[:, 1:].round(2)]).astype(np.float16),
-            "bias": np.concatenate([fit.intercept_ for fit in fits]),
-        }
+    def apply(self, found: Batch) -> Batch:
+        credits = (found["credits"] * self.sharpness).where(found["credits"] > NEVER / 2, NEVER)
+        return found | {"verdicts": found["verdicts"] * self.scale + self.shift, "credits": credits}
 
 
-def fit_question(matrix: sparse.csr_matrix, answers: NDArray[np.bool_]) -> LogisticRegression:
-    """Grams that lean to one answer are held back less (Wang and Manning's naive Bayes scaling)."""
-    yes, no = (
-        ((matrix[answers == side] > 0).sum(0).A1 + np.mean(answers == side) / np.mean(answers))
-        for side in (True, False)
-    )
-    scale = np.abs(np.log(yes / yes.sum() / (no / no.sum()))) + 0.5
-    model = LogisticRegression(
-        C=4, solver="liblinear", dual=True, intercept_scaling=3, tol=0.2, max_iter=500, random_state=0
-    )
-    model.fit(matrix.multiply(scale).tocsr(), answers)
-    model.coef_ *= scale
-    return model
-
-
-def fit_network(cases: list[Case], *, is_choice: bool, epochs: int) -> Arrays:
-    """Several small networks with a linear path each, trained side by side and averaged into one."""
-    torch.manual_seed(0)
-    counts = Counter(name for case in cases for row in case.rows for name, value in row.items() if value)
-    columns = {name: column for column, name in enumerate(sorted(name for name, n in counts.items() if n >= 10))}
-    values = np.zeros((sum(len(case.rows) for case in cases), len(columns) + 1), np.float32)
-    for line, row in zip(values, (row for case in cases for row in case.rows), strict=True):
-        line[[columns.get(name, -1) for name in row]] = list(row.values())
-    mean, spread = values[:, :-1].mean(0), np.maximum(values[:, :-1].std(0), 0.5)
-    inputs = torch.tensor((values[:, :-1] - mean) / spread)
-    targets = torch.tensor([float(target) for case in cases for target in case.targets])
-    weights, sizes = (
-        torch.tensor([float(case.weight) for case in cases]),
-        torch.tensor([len(case.rows) for case in cases]),
-    )
-    spans = torch.arange(len(inputs)).split(sizes.tolist())
-    hidden, linear = torch.nn.Linear(len(columns), _MEMBERS * _WIDTH), torch.nn.Linear(len(columns), _MEMBERS)
-    out = torch.nn.Parameter(torch.randn(_MEMBERS, _WIDTH) * 0.1)
-    torch.nn.init.zeros_(linear.weight)
-    optimiser = torch.optim.AdamW([*hidden.parameters(), *linear.parameters(), out], weight_decay=0.08)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 6e-3, total_steps=epochs * -(-len(cases) // _BATCH))
-    dropout = torch.nn.functional.dropout
-    for batch in (batch for _ in range(epochs) for batch in torch.randperm(len(cases)).split(_BATCH)):
-        rows, case = torch.cat([spans[n] for n in batch.tolist()]), torch.repeat_interleave(sizes[batch])
-        given = dropout(inputs[rows], 0.1)
-        scores = (dropout(hidden(given).relu(), 0.25).view(-1, _MEMBERS, _WIDTH) * out).sum(2) + linear(given)
-        if is_choice:
-            total = torch.ones(len(batch), _MEMBERS).index_add(0, case, scores.clamp(max=30).exp()).log()
-            loss = (total * weights[batch, None]).sum()
-        else:
-            loss = (torch.nn.functional.softplus(scores) * weights[batch][case, None]).sum()
-        loss -= (scores * (targets[rows] * weights[batch][case])[:, None]).sum()
-        optimiser.zero_grad()
-        loss.backward()
-        optimiser.step()
-        schedule.step()
-    # The linear path becomes two hidden units, as x is relu(x) - relu(-x).
-    layer = (
-        torch.cat([hidden.weight, linear.weight.mean(0, True), -linear.weight.mean(0, True)]).detach().numpy() / spread
-    )
-    bias = torch.cat([hidden.bias, linear.bias.mean(0, True), -linear.bias.mean(0, True)]).detach().numpy()
-    return {
-        "features": np.array(list(columns)),
-        "hidden": layer.T,
-        "bias": bias - layer @ mean,
-        "out": np.append(out.detach().numpy().ravel() / _MEMBERS, [1, -1]).astype(np.float32),
+def losses(found: Batch, batch: Batch) -> Batch:
+    # The asker's posts compete with there being no report of success; and so do everyone else's.
+    is_asker = batch["posts"][..., 0]
+    sides, verdicts = torch.stack([is_asker, is_post(batch) - is_asker], 1), found["verdicts"][:, None]
+    all_odds = pad(verdicts + (1 - sides) * NEVER, (1, 0)).logsumexp(-1)
+    credits = found["credits"].log_softmax(-1) * (found["credits"] > NEVER / 2)
+    each = {
+        "verdicts": all_odds - (verdicts * sides * batch["verdicts"][:, None]).sum(-1),
+        "credits": -(credits * batch["credits"]).sum(-1),
     }
+    for name in ("clauses", "types", "roles"):
+        loss = binary_cross_entropy_with_logits(found[name], batch[name], reduction="none")
+        each[name] = loss.sum(-1) if name == "types" else loss
+    return {name: (loss * batch[f"{name}_weights"]).sum() for name, loss in each.items()}
+
+
+def fit(network: Network, batches: list[Batch]) -> Iterator[Network]:
+    """After each epoch, the moving average of the weights."""
+    table = set(network.wording.words.parameters())
+    groups = [{"params": [each for each in network.parameters() if (each in table) == side]} for side in (True, False)]
+    groups[0]["lr"] = 3 * _RATE
+    optimiser = torch.optim.AdamW(groups, _RATE, betas=(0.9, 0.98), weight_decay=0.1, fused=True)
+    steps = EPOCHS * len(batches)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda n: min(n / steps / 0.03, 1, (1.06 - n / steps) / 0.6)
+    )
+    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.997)).eval()
+    for epoch in range(EPOCHS):
+        for batch in random.Random(epoch).sample(batches, len(batches)):
+            optimiser.zero_grad()
+            _add_gradients(network, _partly_hidden(batch))
+            torch.nn.utils.clip_grad_norm_(network.parameters(), 1, foreach=True)
+            optimiser.step()
+            schedule.step()
+            average.update_parameters(network)
+        yield average.module
+
+
+def _add_gradients(network: Network, batch: Batch) -> None:
+    """Of the threads, and of the same with their words nudged the most misleading way (Miyato and others, 2017)."""
+
+    def learn(nudge: Tensor) -> None:
+        found = network(batch | {"nudge": nudge})
+        sum(_SHARES[name] * loss for name, loss in losses(found, batch).items()).backward()
+
+    unmoved = torch.zeros(*batch["words"].shape, WORD_WIDTH, requires_grad=True)
+    learn(unmoved)
+    learn(_NUDGE * torch.nn.functional.normalize(unmoved.grad, dim=(1, 2)))
+
+
+def _partly_hidden(batch: Batch) -> Batch:
+    """Some threads lose their cues or rules, and some words are unknown, so that the network leans on no one sign."""
+    keep = torch.rand(2, len(batch["words"]), 1, 1) > 0.2
+    words = batch["words"].where(torch.rand(batch["words"].shape) > 0.12, batch["words"].clamp(max=UNKNOWN_WORD))
+    return batch | {"cues": batch["cues"] * keep[0], "rules": batch["rules"] * keep[1], "words": words}
+
+
+@torch.no_grad()
+def total_losses(network: Network, batches: list[Batch]) -> dict[str, int]:
+    totals: Counter[str] = Counter()
+    for batch in batches:
+        totals.update(losses(network(batch), batch))
+    return {name: round(float(total)) for name, total in totals.items()}
+
+
+def calibrate(network: Network, batches: list[Batch]) -> Calibration:
+    with torch.no_grad():
+        outputs = list(map(network, batches))
+    calibration = Calibration(*(torch.tensor(value, requires_grad=True) for value in (1.0, 0.0, 1.0)))
+    optimiser = torch.optim.LBFGS(calibration, line_search_fn="strong_wolfe")
+
+    def loss() -> Tensor:
+        optimiser.zero_grad()
+        each = [losses(calibration.apply(found), batch) for found, batch in zip(outputs, batches, strict=True)]
+        total = sum(its["verdicts"] + its["credits"] for its in each)
+        total.backward()
+        return total
+
+    optimiser.step(loss)
+    return Calibration(*(number.detach() for number in calibration))

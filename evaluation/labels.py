@@ -76,6 +76,11 @@ class Label(msgspec.Struct, kw_only=True, omit_defaults=True):
     def fold(self) -> int:
         return int(_lot((self.site, self.thread_id if self.stem is None else self.stem)) * 10_000) % FOLDS
 
+    @property
+    def is_for_calibration(self) -> bool:
+        """The network does not learn from a tenth of the real threads, so that its chances can be set on them."""
+        return not self.is_written and int(_lot(self.key) * 10_000) % 10 == 0
+
 
 def own_labels() -> list[Label]:
     decoder = msgspec.json.Decoder(Label)

@@ -17,7 +17,7 @@ import numpy as np
 from cuda_errors.catalog import Catalog
 from cuda_errors.marts.build import install_macros
 from cuda_errors.resolve import resolve_threads
-from cuda_errors.resolve.models import WEIGHTS
+from cuda_errors.resolve.reader import WEIGHTS
 from cuda_errors.schema import Frames
 from evaluation.labels import HERE, Label, labelled_set, test_addresses
 from evaluation.threads import address, read_folder, tables

@@ -48,18 +48,19 @@ def read_corpus(data: Path) -> Iterator[Thread]:
 
 
 def thread_of(key: Address, title: str, posts: list[tuple[str, str]]) -> Thread:
-    """`posts` are authors and their Markdown."""
+    """`posts` are authors and their Markdown. The author `a>2` is `a`, replying to post 2."""
     url = f"https://{key[0]}/t/{key[1]}"
     made = [
         Post(
             post_number=number,
             source_post_id=str(number),
             url=f"{url}/{number}",
-            author=author,
+            author=author.partition(">")[0],
+            reply_to_post_number=int(author.partition(">")[2] or 0) or None,
             created_at=_OPENED + timedelta(hours=number),
             body=body,
             body_format="markdown",
-            is_asker=author == posts[0][0],
+            is_asker=author.partition(">")[0] == posts[0][0],
         )
         for number, (author, body) in enumerate(posts, start=1)
     ]

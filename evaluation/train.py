@@ -1,17 +1,23 @@
-"""Train every model of `cuda_errors.resolve`, and replace its weights.
+"""Train the reader of `cuda_errors.resolve`, and replace its weights.
 
-python -m evaluation.train DATA [--home HOME]
+python -m evaluation.train DATA [--home HOME] [--vectors MODEL]...
 """
 
 from pathlib import Path
 
 import click
-import numpy as np
+import torch
 
-from cuda_errors.resolve.models import WEIGHTS
+from cuda_errors.resolve.reader import MODEL
+from evaluation.batches import in_batches, padded
 from evaluation.examples import corrected_tables, examples, training_tables
+from evaluation.export import TrainedReader, export
+from evaluation.fitting import calibrate, fit, total_losses
 from evaluation.labels import test_addresses
-from evaluation.small_models import train_small_models
+from evaluation.lexicon import fit_lexicons
+from evaluation.network import Network
+from evaluation.targets import targets
+from evaluation.vocabulary import PRETRAINED, make_encoder, word_vectors
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
@@ -19,13 +25,25 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.command()
 @click.argument("data", type=_FOLDER)
 @click.option("--home", type=_FOLDER, help="Also learn from the corrections that people made in this home.")
-def main(data: Path, home: Path | None) -> None:
+@click.option("--vectors", multiple=True, default=PRETRAINED, help="A model's name or folder, for its word vectors.")
+def main(data: Path, home: Path | None, vectors: tuple[str, ...]) -> None:
+    torch.manual_seed(0)
     sources = training_tables(data) + ([corrected_tables(home, test_addresses(data))] if home else [])
     labelled = [example for frames, labels in sources for example in examples(frames, labels)]
     click.echo(f"{len(labelled):,} labelled threads")
-    for name, arrays in train_small_models(labelled)[-1].items():
-        np.savez_compressed(WEIGHTS / f"{name}.npz", **arrays)
-    click.echo(f"Wrote {WEIGHTS}")
+    encoder = make_encoder(labelled)
+    pretrained = word_vectors(encoder, vectors)
+    threads = [encoder.encode(each.thread, each.thread.posts) | targets(each, encoder.fixes) for each in labelled]
+    lexicons = fit_lexicons(threads, [each.label.fold for each in labelled], len(pretrained) + len(encoder.pairs))
+    learned, held_out = [], []
+    for example, thread in zip(labelled, threads, strict=True):
+        thread |= {name: rows[0].numpy() for name, rows in lexicons[example.label.fold](padded([thread])).items()}
+        (held_out if example.label.is_for_calibration else learned).extend([thread] * example.repeats)
+    batches, checks = in_batches(learned), in_batches(held_out)
+    for network in fit(Network(pretrained, batches[0]), batches):
+        click.echo(f"Losses on {len(held_out)} threads held out: {total_losses(network, checks)}")
+    export(TrainedReader(lexicons[-1], network, calibrate(network, checks)), encoder, checks[len(checks) // 2], MODEL)
+    click.echo(f"Wrote {MODEL}")
 
 
 if __name__ == "__main__":

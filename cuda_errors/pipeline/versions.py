@@ -8,7 +8,7 @@ from pathlib import Path
 from cuda_errors.catalog import Catalog
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_LIBRARY_VERSIONS = [version(name) for name in ("beautifulsoup4", "chardet", "lxml", "polars", "spacy")]
+_LIBRARY_VERSIONS = [version(name) for name in ("beautifulsoup4", "chardet", "lxml", "onnxruntime", "polars", "spacy")]
 _FOR_PEOPLE = {"title", "explanation", "causes", "first_steps"}
 _NO_STAGE_READS = _FOR_PEOPLE | {"cause", "usual_fixes", "examples", "counter_examples"}
 

@@ -139,7 +139,7 @@ def _mark_cues(clauses: pl.DataFrame, catalog: Catalog) -> pl.DataFrame:
     may_report = pl.col("is_asker") | (pl.col("cues") & sum(2 ** MARKS.index(kind) for kind in _OF_A_BYSTANDER) > 0)
     claimed = replaced(pl.col("told"), ["unreal"], " ", and_then=_REST)
     affirmed = replaced(pl.col("claimed"), FAILURES, _DENIED).str.replace(f"^.*{_DENIED}[^,]*", "")
-    # The models must not read what a home's own cue calls a hope or a plan.
+    # The model must not read what a home's own cue calls a hope or a plan.
     real = pl.col("plain")
     for pattern in users["unreal"]:
         real = real.str.replace_all(pattern + _REST, "we will see")

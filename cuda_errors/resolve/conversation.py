@@ -1,4 +1,4 @@
-"""A thread as the models see it: posts made of clauses, beside what extraction found."""
+"""A thread as the model sees it: posts made of clauses, beside what extraction found."""
 
 import re
 from collections import defaultdict
@@ -11,17 +11,15 @@ import polars as pl
 from msgspec import Struct
 
 from cuda_errors.catalog import Catalog
+from cuda_errors.catalog.fixes import fix_types
 from cuda_errors.resolve.clauses import MARKS, POST_KEY, read_clauses
 from cuda_errors.resolve.fix_rules import Hit, fix_finder
 from cuda_errors.schema import Frames
 
-UNLIKELY = -8.0
-"""The log-odds that stand for nothing at all."""
-
 _PYTORCH_ERROR = re.compile(r"(?:autograd|checkpoint|compile|cu\w+|dataloader|distributed|nccl|tensor)\.")
 _TERM = re.compile(r"[a-z][a-z0-9_]{2,}|\d+\.\d[\d.]*\d|\d+\.\d|\d{2,}|[\u4e00-\u9fff]{2}")
 _LONGEST_SENTENCE = 400
-_TEXT_COMPARED = 6000
+_IN_ANY_QUESTION = frozenset({"printed", "failure", "thanks", "unable"})
 
 
 def terms(plain: str) -> set[str]:
@@ -29,23 +27,21 @@ def terms(plain: str) -> set[str]:
     return {word[:5] if word.isalpha() else word for word in _TERM.findall(plain)}
 
 
-COMMON = terms("""
-    about after again all also and any anything are because been before being better both but can could did didn does
-    doesn doing don done each else error even every find fine first fixed for from get getting good great had has have
-    help here hope how http https into issue its just know like look looks made make many maybe more much need not now
-    one only other out over problem really right same see seems should since solved some something still such sure than
-    thank that the their them then there these they thing think this those time tried try trying use used using very
-    want was well were what when where which while will with without work worked working works would yes you your
-""")
-_NEWS = terms("""
-    change cheers close closing difference effect fail fix helped issues luck nope nothing perfect resolved solve
-    sorry update 解决 谢谢 没用 不行
+_COMMON = terms("""
+    about after again all also and any anything are because been before being better both but can change cheers close
+    closing could did didn difference does doesn doing don done each effect else error even every fail find fine first
+    fix fixed for from get getting good great had has have help helped here hope how http https into issue issues its
+    just know like look looks luck made make many maybe more much need nope not nothing now one only other out over
+    perfect problem really resolved right same see seems should since solve solved some something sorry still such
+    sure than thank that the their them then there these they thing think this those time tried try trying update use
+    used using very want was well were what when where which while will with without work worked working works would
+    yes you your 不行 没用 解决 谢谢
 """)
 
 
 def telling_terms(plain: str) -> set[str]:
     """Those that could name a remedy."""
-    return terms(plain) - COMMON - _NEWS
+    return terms(plain) - _COMMON
 
 
 class Version(NamedTuple):
@@ -67,10 +63,13 @@ class Clause(Struct, gc=False, eq=False):
     """In lower case, with contractions written out."""
     cues: frozenset[str]
     hits: list[Hit]
-    # Log-odds, from its wording alone, that it reports success, tells of a failed attempt, or states the remedy.
-    success: float = UNLIKELY
-    attempt: float = UNLIKELY
-    remedy: float = UNLIKELY
+    # The chances that it reports success, states its post's remedy, names a step that worked, or one that failed.
+    success: float = 0
+    remedy: float = 0
+    worked: float = 0
+    failed: float = 0
+    types: Any = None
+    """The chance of each of the reader's types of fix, if it names a step."""
 
 
 @dataclass(eq=False)
@@ -94,8 +93,10 @@ class Post:
     versions: list[Version] = field(default_factory=list)
     reports_error: bool = False
     """Holds the thread's primary error."""
-    wording: dict[str, float] = field(default_factory=dict)
-    """Log-odds from its words: one for each head of the lexicon, and the highest of its clauses'."""
+    success_log_odds: float = 0
+    """That it first says the problem is gone, for good."""
+    credits: dict[int | None, float] = field(default_factory=dict)
+    """If it does, the chance of each post's being the solution, by number. None is for nobody's saying how."""
 
     @property
     def is_opening(self) -> bool:
@@ -106,8 +107,19 @@ class Post:
         return frozenset().union(*{clause.cues for clause in self.clauses})
 
     @cached_property
-    def terms(self) -> set[str]:
-        return terms(self.text[:_TEXT_COMPARED].lower())
+    def clauses_to_read(self) -> list[Clause]:
+        """The clauses that are worth the network's time: of code the start, and of a question what may tell news."""
+        read: list[Clause] = []
+        since_prose, since_cue = 0, 3
+        for place, clause in enumerate(self.clauses):
+            is_output = "printed" in clause.cues
+            since_prose = since_prose + 1 if clause.is_code or is_output else 0
+            since_cue = 0 if clause.hits or not clause.cues <= _IN_ANY_QUESTION else since_cue + 1
+            is_at_an_end = not since_prose and (place < 2 or place >= len(self.clauses) - 2)
+            most_lines = 1 if is_output else 5 if self.is_asker else 20
+            if clause.hits or (since_prose <= most_lines and (not self.is_opening or is_at_an_end or since_cue < 3)):
+                read.append(clause)
+        return read
 
     @cached_property
     def fix_types(self) -> set[str]:
@@ -144,6 +156,8 @@ class Conversation:
     error_type: str | None = None
     error_in_title: bool = False
     about_pytorch: bool = False
+    mending_fixes: frozenset[str] = frozenset()
+    """The types that mend its error."""
     failing_versions: dict[str, str] = field(default_factory=dict)
 
     @property
@@ -167,6 +181,8 @@ def conversations(frames: Frames, catalog: Catalog) -> list[Conversation]:
     for row in _rows(frames["post_blocks"].drop_nulls("quoted_post_number"), "post_number", "quoted_post_number"):
         posts[row[:3]].quoted.add(row[3])
     _add_mentions(frames, threads, posts)
+    for thread in threads.values():
+        thread.mending_fixes = _mending_fixes(catalog, thread.error_type)
     finder, clauses = fix_finder(catalog), read_clauses(frames["posts"], frames["post_blocks"], catalog)
     for row in clauses.select(*POST_KEY, *Clause.__struct_fields__[:8]).rows():
         cues = _marks(row[-1])
@@ -214,6 +230,11 @@ def _fields(kind: type, first: int, before: str) -> list[str]:
     """The fields that are columns of the table."""
     names = list(kind.__annotations__)
     return names[first : names.index(before)]
+
+
+@cache
+def _mending_fixes(catalog: Catalog, error_type: str | None) -> frozenset[str]:
+    return frozenset(fix.id for fix in fix_types(catalog).values() if fix.mends(error_type))
 
 
 @cache

@@ -1,12 +1,11 @@
-"""Put what a person set in place of what the models read."""
+"""Put what a person set in place of what the model read."""
 
 from typing import Any
 
 from cuda_errors.resolve.conversation import Conversation
-from cuda_errors.resolve.endings import Ending, Success, reported_outcome, weigh_remedy
+from cuda_errors.resolve.endings import Ending, Success, reported_outcome
 from cuda_errors.resolve.fix_rules import Hit
 from cuda_errors.resolve.fixes import Mention
-from cuda_errors.resolve.models import Models
 from cuda_errors.schema.resolutions import RESOLVED_OUTCOMES
 
 BY_A_PERSON = "correction"
@@ -14,7 +13,7 @@ Correction = dict[str, Any]
 """A row of `store.corrections.corrections_frame`."""
 
 
-def corrected_ending(thread: Conversation, read: Ending, correction: Correction, models: Models) -> Ending:
+def corrected_ending(thread: Conversation, read: Ending, correction: Correction) -> Ending:
     outcome, number = correction["outcome"], correction["solution_post"]
     if outcome is None and number is None:
         return read
@@ -26,7 +25,6 @@ def corrected_ending(thread: Conversation, read: Ending, correction: Correction,
         same = (post for post in thread.posts if post.source_post_id == correction["solution_post_id"])
         solution = next(same, None) if correction["solution_post_id"] else thread.post(number)
         success = Success(1, success.report, solution, 1)
-        weigh_remedy(thread, success, models)
     if outcome is None:
         is_told = read.outcome in ("confirmed", "self_solved") or (success.solution and not read.success)
         outcome = reported_outcome(success) if is_told else read.outcome
@@ -46,6 +44,6 @@ def corrected_fixes(thread: Conversation, ending: Ending, read: list[Mention], f
         clause = max(post.clauses, key=lambda clause: (any(hit.fix_type == fix for hit in clause.hits), clause.remedy))
         evidence = "named_by_asker" if post.is_asker else "sole_remedy" if len(fixes) == 1 else "one_of_several"
         mentions.append(
-            Mention(post, clause, Hit(fix, None, BY_A_PERSON), 1, verdict, 1, evidence if verdict == "worked" else None)
+            Mention(post, clause, Hit(fix, None, BY_A_PERSON), verdict, 1, evidence if verdict == "worked" else None)
         )
     return mentions

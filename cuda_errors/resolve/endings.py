@@ -1,12 +1,11 @@
 """Decide how a thread ended: whether someone reports success, which post solved it, and in what words."""
 
+import math
+import re
 from dataclasses import dataclass
 
-import numpy as np
-
-from cuda_errors.resolve import remedy, solution, verdict
+from cuda_errors.catalog.cues import FAILURES, SUCCESSES
 from cuda_errors.resolve.conversation import Conversation, Post
-from cuda_errors.resolve.models import Floats, Models, sigmoid, softmax
 
 RESOLVED_FROM = 0.42
 VOUCHED_FROM = 0.6
@@ -14,10 +13,20 @@ _NAMED_FROM = 0.2
 """No post is named as the solution with less chance than this."""
 _TITLED = 0.8
 """The least chance for a title that is marked as solved. Too few labelled threads have one to learn it from."""
-_TAKEN_BACK, _CORRECTED = -4.0, 2.0
-"""Log-odds. Plain retractions are too rare in real threads for the networks to learn their weight."""
+_COMPLAINT, _STANDS = -1.5, 1.5
+"""Log-odds. The network too readily takes a new symptom for progress, and a later remark for a relapse."""
+_PLAIN_NEWS = 0.9
 _USERS_WORD = 20.0
-"""Log-odds. A home's own cue outweighs anything that the models see."""
+"""Log-odds. A home's own cue outweighs anything that the network sees."""
+_READ_AFTER_AN_EDIT = 4
+"""Posts. A question that was edited may credit one of the first replies."""
+_GOOD_NEWS = frozenset({*SUCCESSES, "own_success", "users_success"})
+_SOLVED_TITLE = re.compile(
+    r"""[\[(【{]\s?(?:solved|resolved|fixed|answered|已解决)[^?？\])】]{0,30}[\])】}]  # [SOLVED] Title
+      | ^(?:solved|resolved|fixed)\ ?[:!-]                                        # Solved: title
+      | [-:]\ (?:solved|resolved)[.!]?$                                           # Title - solved""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 @dataclass
@@ -27,9 +36,6 @@ class Success:
     """The post that tells of it."""
     solution: Post | None = None
     solution_chance: float = 0
-    remedy_chances: Floats | None = None
-    """For each clause of the solution."""
-    remedy: str | None = None
 
 
 @dataclass
@@ -40,23 +46,38 @@ class Ending:
     success: Success | None = None
 
 
-def decide_ending(thread: Conversation, models: Models) -> Ending:
-    if thread.has_accepted or any(post.is_accepted for post in thread.posts):
-        return _accepted(thread, models)
+def posts_to_read(thread: Conversation) -> list[Post]:
+    """Advice that nobody answers changes no result, so reading ends one post after the last that may hold news."""
+    if _is_accepted(thread) or _SOLVED_TITLE.search(thread.title):
+        return thread.posts
+    count, writers = 1, set()
+    for post in thread.posts:
+        if post.place == 0:
+            count = _READ_AFTER_AN_EDIT if post.cues & {"edit", *_GOOD_NEWS} else 1
+        elif post.is_asker or post.author in writers or post.cues & _GOOD_NEWS:
+            count = max(count, post.place + 2)
+        writers.add(post.author)
+    return thread.posts[:count]
+
+
+def _is_accepted(thread: Conversation) -> bool:
+    return thread.has_accepted or any(post.is_accepted for post in thread.posts)
+
+
+def decide_ending(thread: Conversation) -> Ending:
+    if _is_accepted(thread):
+        return _accepted(thread)
     if not thread.posts or (not thread.is_complete and all(post.is_opening for post in thread.posts)):
         return Ending("unknown", "posts_missing", None)
     if thread.lacks_authors:
         return Ending("unknown", "authors_missing", None)
-    reported = find_success(thread, models, by_asker=True)
+    reported = _find_success(thread, by_asker=True)
     if reported.report and reported.chance >= RESOLVED_FROM:
-        credit(thread, reported, models)
         told = reported if reported.solution_chance >= _NAMED_FROM else Success(reported.chance, reported.report)
         return Ending(reported_outcome(reported), _rule(thread, reported.report), reported.chance, told)
-    vouched = find_success(thread, models, by_asker=False)
-    if vouched.report and vouched.chance >= VOUCHED_FROM:
-        credit(thread, vouched, models)
-        if vouched.solution not in (None, vouched.report) or verdict.is_witness(thread, vouched.report):
-            return Ending("worked_for_others", "bystander_success", 1 - reported.chance, vouched)
+    vouched = _find_success(thread, by_asker=False)
+    if vouched.chance >= VOUCHED_FROM and _is_by_a_witness(thread, vouched):
+        return Ending("worked_for_others", "bystander_success", 1 - reported.chance, vouched)
     if not thread.is_complete:
         return Ending("unknown", "posts_missing", None)
     if all(post.is_asker for post in thread.posts):
@@ -69,42 +90,53 @@ def reported_outcome(success: Success) -> str:
     return "confirmed" if success.solution and not success.solution.is_asker else "self_solved"
 
 
-def find_success(thread: Conversation, models: Models, *, by_asker: bool) -> Success:
-    """The likeliest report of a success that stands. The candidates compete with there being none."""
-    posts = verdict.candidates(thread, by_asker=by_asker)
+def _find_success(thread: Conversation, *, by_asker: bool) -> Success:
+    """The likeliest report of a success that stands, and the post that the possible reports credit most."""
+    read = [post for post in thread.posts if post.credits and (post.clauses or post.is_opening)]
+    posts = [post for post in read if post.is_asker == by_asker]
     if not posts:
         return Success(0)
-    scores = models.verdict.scores([verdict.features(thread, post) for post in posts])
-    scores += [_users_say(thread, post) + _TAKEN_BACK * verdict.is_taken_back(thread, post) for post in posts]
-    chance = float(1 - softmax(np.append(scores, 0))[-1])
-    if by_asker and verdict.SOLVED_TITLE.search(thread.title) and "relapse" not in thread.posts[-1].cues:
+    odds = {post: math.exp(_log_odds(thread, post) + _users_say(thread, post)) for post in posts}
+    total = sum(odds.values())
+    # The reports compete with there being none.
+    chance = total / (1 + total)
+    credits: dict[int | None, float] = {}
+    for post in posts:
+        for number, share in post.credits.items():
+            credits[number] = credits.get(number, 0) + share * odds[post] / total
+    if by_asker and _SOLVED_TITLE.search(thread.title) and "relapse" not in thread.posts[-1].cues:
+        if chance < RESOLVED_FROM:
+            # Only the title tells of it, so the question holds no fix.
+            credits.pop(1, None)
         chance = max(chance, _TITLED)
-    return Success(chance, posts[scores.argmax()])
+    best = max(credits, key=credits.__getitem__)
+    share = credits[best] / sum(credits.values())
+    return Success(chance, max(posts, key=odds.__getitem__), thread.post(best), chance * share)
 
 
-def credit(thread: Conversation, success: Success, models: Models) -> None:
-    """Find the post that a report credits."""
-    assert success.report
-    posts = solution.candidates(thread, success.report)
-    scores = models.solution.scores(solution.features(thread, success.report, posts))
-    scores += [_CORRECTED * solution.corrects(thread, success.report, post) for post in posts]
-    chances = softmax(scores)
-    success.solution, success.solution_chance = posts[chances.argmax()], success.chance * float(chances.max())
-    weigh_remedy(thread, success, models)
+def _log_odds(thread: Conversation, post: Post) -> float:
+    """A mere complaint is doubted, and plain good news stands if its writer never speaks of trouble again."""
+    if post.cues and post.cues <= set(FAILURES):
+        return post.success_log_odds + _COMPLAINT
+    news, later = post.best_news, [other for other in thread.posts[post.place + 1 :] if other.is_by(post)]
+    is_plain = news is not None and "solved" in news.cues and news.success >= _PLAIN_NEWS
+    has_trouble = any(other.reports_error or other.cues.intersection(FAILURES) for other in later)
+    return max(post.success_log_odds, _STANDS) if is_plain and later and not has_trouble else post.success_log_odds
 
 
-def weigh_remedy(thread: Conversation, success: Success, models: Models) -> None:
-    if success.solution:
-        rows = remedy.features(thread, success.solution, success.report)
-        success.remedy_chances = sigmoid(models.remedy.scores(rows))
-        success.remedy = remedy.quote(success.solution, success.remedy_chances)
+def _is_by_a_witness(thread: Conversation, success: Success) -> bool:
+    """Unlike a maintainer who announces a fix, or a helper for whom it always worked."""
+    post = success.report
+    assert post
+    credits_another = success.solution not in (None, post)
+    tells_how = bool(post.cues & {"same_problem", "own_success"}) and bool(post.fix_types or len(post.clauses) > 1)
+    return credits_another or tells_how or any(other.is_by(post) for other in thread.posts[: post.place])
 
 
-def _accepted(thread: Conversation, models: Models) -> Ending:
+def _accepted(thread: Conversation) -> Ending:
     marked = next((post for post in thread.posts if post.is_accepted), thread.post(thread.accepted_post_number))
-    reported = find_success(thread, models, by_asker=True)
+    reported = _find_success(thread, by_asker=True)
     success = Success(1, reported.report if reported.chance >= RESOLVED_FROM else None, marked, 1)
-    weigh_remedy(thread, success, models)
     return Ending("accepted", "accepted_mark" if marked else "accepted_post_missing", 1, success)
 
 
@@ -121,7 +153,7 @@ def _users_say(thread: Conversation, post: Post) -> float:
 def _rule(thread: Conversation, report: Post) -> str:
     """Names the kind of words that show the success."""
     news = report.best_news
-    if verdict.SOLVED_TITLE.search(thread.title) and (news is None or news.success < -1):
+    if _SOLVED_TITLE.search(thread.title) and (news is None or news.success < 0.25):
         return "solved_in_title"
     if report.is_opening:
         return "first_post_edit"

@@ -105,7 +105,7 @@ def _move(
     way: str = direction(old, new)
     if way == "unknown" and component == "pytorch":
         way = next((name for name, fix in PYTORCH_FIXES.items() if fix in fixes), way)
-    if way == "unknown" and (not post.is_asker or post.wording["code"]):
+    if way == "unknown" and (not post.is_asker or any(clause.is_code for clause in post.clauses)):
         # A version in an install command shows no move.
         return None
     return {

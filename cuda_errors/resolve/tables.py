@@ -4,14 +4,13 @@ from datetime import datetime
 from typing import Any
 
 from cuda_errors.catalog import Catalog
-from cuda_errors.catalog.fixes import fix_types
 from cuda_errors.resolve.conversation import Conversation, conversations
 from cuda_errors.resolve.corrections import Correction, corrected_ending, corrected_fixes
-from cuda_errors.resolve.endings import Ending, Success, decide_ending
-from cuda_errors.resolve.fixes import FixJudge, Mention
-from cuda_errors.resolve.models import shipped_models
+from cuda_errors.resolve.endings import Ending, Success, decide_ending, posts_to_read
+from cuda_errors.resolve.fixes import Mention, judge_fixes
+from cuda_errors.resolve.reader import shipped_reader
 from cuda_errors.resolve.releases import fixed_in, version_moves
-from cuda_errors.resolve.wording import score_wording
+from cuda_errors.resolve.remedy import quote
 from cuda_errors.schema import Frames
 from cuda_errors.schema.resolutions import RESOLVED_OUTCOMES, TABLES
 
@@ -25,21 +24,24 @@ def resolve_threads(frames: Frames, catalog: Catalog) -> Frames:
         corrections = frames["corrections"].rows_by_key(["site", "thread_id"], named=True, unique=True)
     rows: tuple[list[Row], ...] = ([], [], [])
     threads = conversations(frames, catalog)
-    score_wording(threads, shipped_models().wording)
+    # A person may credit any post.
+    credited = {key for key, row in corrections.items() if row["solution_post"] is not None}
+    shipped_reader().read(
+        [(each, each.posts if (each.site, each.thread_id) in credited else posts_to_read(each)) for each in threads]
+    )
     for thread in threads:
         key = {"site": thread.site, "thread_id": thread.thread_id}
-        found = _rows_of(thread, catalog, corrections.get((thread.site, thread.thread_id)))
+        found = _rows_of(thread, corrections.get((thread.site, thread.thread_id)))
         for table, new in zip(rows, found, strict=True):
             table.extend(key | row for row in new)
     return {table.name: table.frame(its_rows) for table, its_rows in zip(TABLES, rows, strict=True)}
 
 
-def _rows_of(thread: Conversation, catalog: Catalog, correction: Correction | None) -> tuple[list[Row], ...]:
-    models = shipped_models()
-    ending = decide_ending(thread, models)
+def _rows_of(thread: Conversation, correction: Correction | None) -> tuple[list[Row], ...]:
+    ending = decide_ending(thread)
     if correction:
-        ending = corrected_ending(thread, ending, correction, models)
-    mentions = FixJudge(thread, ending.success, models, fix_types(catalog)).judge(ending)
+        ending = corrected_ending(thread, ending, correction)
+    mentions = judge_fixes(thread, ending)
     resolution = _resolution(thread, ending)
     if correction and correction["fixes"] is not None:
         mentions = corrected_fixes(thread, ending, mentions, correction["fixes"])
@@ -69,7 +71,7 @@ def _resolution(thread: Conversation, ending: Ending) -> Row:
         row |= {"evidence_post": report.post_number, "evidence_sentence": report.sentence_of(report.best_news)}
     if success.solution:
         number = success.solution.post_number
-        row = {"evidence_post": number} | row | {"solution_post": number, "remedy": success.remedy}
+        row = {"evidence_post": number} | row | {"solution_post": number, "remedy": quote(success.solution)}
         row |= {"solution_confidence": _rounded(success.solution_chance), "ends_error": _ends_error(thread, success)}
     return row | {"resolved_at": max(_resolved_at(thread, success), thread.created_at) if row["is_resolved"] else None}
 
@@ -118,7 +120,7 @@ def _moves(thread: Conversation, success: Success, worked: list[Mention]) -> lis
     telling = [(report, report.best_news)] if report and report.best_news else []
     telling += [(mention.post, mention.clause) for mention in worked]
     for post in (post for post in (report, success.solution) if post and not post.is_opening):
-        telling += [(post, c) for c in post.clauses if c.attempt < 0 and any(hit.fix_type in fixes for hit in c.hits)]
+        telling += [(post, c) for c in post.clauses if c.failed < 0.5 and any(hit.fix_type in fixes for hit in c.hits)]
     return list(version_moves(thread, fixes, telling))
 
 

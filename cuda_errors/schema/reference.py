@@ -25,7 +25,7 @@ BUILDS = Table(
         _count("published_posts", "Rows in `posts`."),
         _count("threads_with_error", "Threads with a primary error."),
         _count("expectations_passed", "Great Expectations checks that the build passed; none may fail."),
-        Column("reader", "VARCHAR", "The models that read the endings, with a digest. Null for rules.", nullable=True),
+        Column("reader", "VARCHAR", "The model that read the endings, with a digest. Null for rules.", nullable=True),
     ),
     key=("build_id",),
 )

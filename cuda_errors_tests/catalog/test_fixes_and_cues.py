@@ -9,7 +9,7 @@ from cuda_errors.catalog.fixes import fix_types
 from cuda_errors.problems import UserError
 from cuda_errors.resolve.conversation import conversations
 from cuda_errors.resolve.fix_rules import fix_finder
-from cuda_errors.resolve.models import shipped_models
+from cuda_errors.resolve.reader import shipped_reader
 from cuda_errors_tests.resolve.stories import OOM, SHIPPED, extracted, resolved, thread
 
 FIX_EXAMPLES = [
@@ -53,7 +53,7 @@ def test_the_errors_that_a_fix_mends_are_in_the_catalogue():
 
 
 def test_every_type_is_found_by_a_rule_or_by_the_model_and_the_model_knows_no_others():
-    learned = {head.partition("/")[0] for head in shipped_models().types.heads}
+    learned = {name.partition("/")[0] for name in shipped_reader().encoder.fixes}
     assert {fix.id for fix in fix_types(SHIPPED).values() if not fix.rules} <= learned <= fix_types(SHIPPED).keys()
 
 

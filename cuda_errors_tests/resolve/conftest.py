@@ -1,12 +1,14 @@
 import pytest
 
 MISREAD = (
-    "The authors trained it on one card and it worked.",
-    "Why is my accuracy so low?",
-    "in_the_light_of_the_error[RuntimeError: Expected all tensors",
-    "test_yes_is_a_success_only_when_that_was_the_question",
+    "fix-in-opening-post-a",
+    "With CUDA_LAUNCH_BLOCKING=1 it runs fine",
+    "Rebooting changed nothing, but the other idea worked.",
+    "The solution is too crude for us.",
+    "With 8 it sits comfortably at 13 GB.",
+    "Thanks! The authors had far bigger cards.",
+    "test_of_two_people_named_the_one_beside_the_good_news_gets_the_credit",
     "test_moving_results_to_the_cpu_is_about_memory_when_the_error_is",
-    "test_a_mere_mention_of_the_batch_size_is_no_remedy",
     "test_the_askers_set_up_is_not_an_attempt",
 )
 """Stories that the shipped weights get wrong. Their tests keep the right answer, for the next training to meet."""

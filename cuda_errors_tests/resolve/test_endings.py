@@ -58,6 +58,11 @@ def test_a_relapse_takes_a_success_back(words):
     assert ending(OOM, ADVICE, "ann: That fixed it.", f"ann: {words}") == ("answered", None)
 
 
+@pytest.mark.parametrize("words", ["Thanks again.", "It is raining here.", "The paper is due tomorrow."])
+def test_a_later_remark_does_not_take_a_success_back(words):
+    assert ending(OOM, ADVICE, "ann: That fixed it.", f"ann: {words}") == ("confirmed", 2)
+
+
 def test_a_new_problem_does_not_take_a_success_back():
     replies = [
         "ann: That fixed it. Now I get a different error.",
@@ -150,3 +155,15 @@ def test_the_evidence_is_the_whole_sentence_as_written():
         3,
         "Slower, but That Fixed It.",
     )
+
+
+@pytest.mark.parametrize("size", [37, 38, 39, 57, 58, 170])
+def test_a_long_thread_is_read_across_its_stretches(size):
+    story = [OOM, *(f"user{n}: Same here." for n in range(size)), ADVICE, "ann: The smaller batch fixed it, thanks!"]
+    assert ending(*story) == ("confirmed", size + 2)
+    assert ending(*story, "ann: Spoke too soon, the error is back.") == ("answered", None)
+
+
+def test_news_that_follows_unanswered_advice_is_read():
+    replies = ["cat: Which GPU?", "dan: Same here.", ADVICE]
+    assert ending(OOM, *replies, "dan: Batch size 8 did the trick, no more OOM.") == ("worked_for_others", 4)

@@ -235,6 +235,7 @@ fixes:
         phrases:
           - (?:(?:re-?)?buil[dt]\w*|(?:re-?)?compil\w+|install\w*) (?:\S+ ){0,3}from (?:the )?(?:source|git|master)
           - source build|setup\.py (?:install|develop|build)|--no-binary|--no-build-isolation
+          - \w*(?:force_build|from_source)\w*=
           - (?:buil[dt]\w*|compil\w+) (?:it|them|<package>|<torch>|the (?:\w+ )?(?:extension|package|wheel|library|ops|kernels)) (?:yourself|myself|ourselves|locally|inside|against|manually|in the)
           - (?:re-?buil[dt]\w*|re-?compil\w+) (?:it |them )?(?:against|<package>|<torch>|the (?:\w+ )?(?:extension|package|wheel|ops|kernels))
           - clon\w+ <few>and (?:build|built|compil)
@@ -245,6 +246,7 @@ fixes:
           - arch_list
         examples:
           - Build it from source.
+          - FLASH_ATTENTION_FORCE_BUILD=TRUE pip install flash-attn
       - keywords: [compil, build]
         is_hint: true
         phrases:
