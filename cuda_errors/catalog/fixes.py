@@ -9,6 +9,7 @@ from cuda_errors.catalog.files import Catalog, Entry
 from cuda_errors.catalog.phrases import check_phrases
 
 Cause = Literal["user_code", "data", "resources", "packages", "driver", "hardware", "upstream_bug"]
+CATCH_ALLS = ("other_code_change", "other_procedure", "change_setting")
 
 
 class FixRule(Struct, kw_only=True, frozen=True, forbid_unknown_fields=True):

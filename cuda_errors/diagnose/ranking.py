@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 import duckdb
 
 from cuda_errors.catalog.compatibility import dotted, numbers
+from cuda_errors.catalog.fixes import CATCH_ALLS
 from cuda_errors.diagnose.cohort import Cohort, InCommon, Trial
 from cuda_errors.diagnose.results import Fix, Match, Quote, VersionMove
 from cuda_errors.diagnose.steps import Support
@@ -18,9 +19,8 @@ _LINKS = 5
 _MOVES = 5
 _QUOTE = 300
 _TELLING_WORDS = 5
-_CATCH_ALLS = ("other_code_change", "other_procedure", "change_setting")
 # Two threads with such a fix need not have done the same thing.
-_VAGUE_FIXES = (*_CATCH_ALLS, "change_other_package", "apply_patch", "fix_input", "change_system")
+_VAGUE_FIXES = (*CATCH_ALLS, "change_other_package", "apply_patch", "fix_input", "change_system")
 # These name a version, which may be too old for the GPU at hand.
 _DATED_FIXES = ("downgrade_pytorch", "upgrade_pytorch", "reinstall_matching_build", "change_cuda_toolkit")
 _SCOPES = (
@@ -83,7 +83,7 @@ def supports(cohort: Cohort, fixes: list[Fix], match: Match | None) -> list[Supp
                 links=[trial.url for trial in cited[:_LINKS]],
                 remedy=quoted.remedy if quoted else None,
                 is_vague=is_vague,
-                may_lead=is_agreed and fix.fix_type not in _CATCH_ALLS and match is not None and not match.widened,
+                may_lead=is_agreed and fix.fix_type not in CATCH_ALLS and match is not None and not match.widened,
             )
         )
     return found

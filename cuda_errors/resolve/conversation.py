@@ -93,6 +93,7 @@ class Post:
     versions: list[Version] = field(default_factory=list)
     reports_error: bool = False
     """Holds the thread's primary error."""
+    error_types: set[str] = field(default_factory=set)
     success_log_odds: float = 0
     """That it first says the problem is gone, for good."""
     credits: dict[int | None, float] = field(default_factory=dict)
@@ -202,6 +203,9 @@ def _add_mentions(
         thread.error_in_title |= row[2] == 0
         if post := posts.get(row[:3]):
             post.reports_error = True
+    for row in _rows(errors.filter(pl.col("role") != "warning"), "post_number", "error_type"):
+        if post := posts.get(row[:3]):
+            post.error_types.add(row[3])
     importers = set(_rows(frames["library_mentions"].filter(component="pytorch")))
     for key, thread in threads.items():
         # A site with a path is one project's tracker, where "the latest release" is that project's.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from cuda_errors.catalog.fixes import CATCH_ALLS
 from cuda_errors.resolve.conversation import Clause, Conversation, Post, telling_terms
 from cuda_errors.resolve.endings import Ending, Success
 from cuda_errors.resolve.fix_rules import Hit
@@ -65,7 +66,9 @@ def _worked(thread: Conversation, success: Success, outcome: str) -> list[Mentio
     likely = [mention for mention in likely if mention.confidence >= WORKED_FROM] or likeliest
     worked = list({_family(mention): mention for mention in reversed(likely)}.values())
     for mention in worked:
-        mention.confidence *= success.solution_chance
+        # Many faint signs can settle the type, but a fix is no surer than the words that state it.
+        stated = max(clause.remedy for clause in mention.post.clauses) if mention.post is solution else 1
+        mention.confidence = min(mention.confidence, stated) * success.solution_chance
         if outcome == "worked_for_others":
             mention.verdict = "worked_for_others"
         elif report and mention.hit.fix_type in report.fix_types:
@@ -96,7 +99,7 @@ def _weighed(thread: Conversation, post: Post, verdict: str) -> list[Mention]:
         (chance * fate, clause, settled(hit, thread, post, clause))
         for clause, fate in fates.items()
         if fate >= _LEAST_CHANCE
-        for hit, chance in _types_in(clause)
+        for hit, chance in _specific_first(list(_types_in(clause)))
     ]
     mentions: dict[str, Mention] = {}
     for chance, clause, hit in sorted(found, key=lambda each: -each[0]):
@@ -120,6 +123,12 @@ def _types_in(clause: Clause) -> Iterator[tuple[Hit, float]]:
         if "/" not in name and not (has_moved and name in PYTORCH_FIXES.values()):
             finer = (other for other in chances if other.startswith(f"{name}/") and 2 * chances[other] > chance)
             yield Hit(name, next(finer, "").partition("/")[2] or None, "learned"), chance
+
+
+def _specific_first(types: list[tuple[Hit, float]]) -> list[tuple[Hit, float]]:
+    """A catch-all holds only as far as no other type covers the clause."""
+    covered = max((chance for hit, chance in types if hit.fix_type not in CATCH_ALLS), default=0)
+    return [(hit, chance * (1 - covered) if hit.fix_type in CATCH_ALLS else chance) for hit, chance in types]
 
 
 def _family(mention: Mention) -> str:

@@ -77,16 +77,22 @@ def _resolution(thread: Conversation, ending: Ending) -> Row:
 
 
 def _ends_error(thread: Conversation, success: Success) -> bool | None:
-    """Whether the person who had the success met the primary error before the solution, and never after it."""
+    """Whether the person who had the success met the primary error last before the solution, and never after it."""
     assert success.solution
     if thread.error_type is None:
         return None
     sufferer = success.report or thread.posts[0]
     met = [post.place for post in thread.posts if post.reports_error and (post.is_asker or post.is_by(sufferer))]
     came_first = thread.error_in_title or any(place < max(success.solution.place, 1) for place in met)
+    since = thread.posts[max(met, default=0) + 1 : success.solution.place]
+    moved_on = any(post.is_by(sufferer) and post.error_types - {thread.error_type} for post in since)
     last_word = max(sufferer.place, success.solution.place)
     returns = any(post.reports_error and post.is_by(sufferer) for post in thread.posts[last_word + 1 :])
-    return came_first and not (returns and success.report is not None and not success.solution.is_accepted)
+    return (
+        came_first
+        and not moved_on
+        and not (returns and success.report is not None and not success.solution.is_accepted)
+    )
 
 
 def _resolved_at(thread: Conversation, success: Success) -> datetime:
