@@ -35,8 +35,8 @@ class Example:
     def weight(self) -> float:
         if self.label.stem is not None and self.label.misleading:
             # Real successes are seldom taken back. If oblique relapses weighed fully, any later remark would be one.
-            return 3 if self.thread.posts[-1].cues & {"relapse", "persists"} else 0.7
-        return 0.7 if self.label.is_written else 1 if self.label.is_clear else 0.6
+            return 2 if self.thread.posts[-1].cues & {"relapse", "persists"} else 0.25
+        return 0.45 if self.label.is_written else 1 if self.label.is_clear else 0.6
 
     @property
     def repeats(self) -> int:

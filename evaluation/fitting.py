@@ -14,7 +14,7 @@ from cuda_errors.resolve.inputs import UNKNOWN_WORD
 from evaluation.layers import Batch
 from evaluation.network import NEVER, WORD_WIDTH, Network, is_post
 
-EPOCHS = 6
+EPOCHS = 9
 _SHARES = {"verdicts": 1, "credits": 1, "clauses": 0.4, "types": 0.4, "roles": 0.12}
 _RATE, _NUDGE = 3e-3, 3
 

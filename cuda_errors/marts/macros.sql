@@ -27,7 +27,7 @@ CREATE OR REPLACE TEMP MACRO binomial_tail(k, n, p) AS CASE
     ELSE 1 - binomial_sum(k - 1 - 7 * sqrt(n * p), k - 1, n, p) END;
 
 -- Above this confidence the solution post is right nine times in ten; docs/scores.md has the measurement.
-CREATE OR REPLACE TEMP MACRO firm_confidence() AS 0.8;
+CREATE OR REPLACE TEMP MACRO firm_confidence() AS 0.85;
 
 -- The one order of fixes, best first. What worked leads, but a catch-all names nothing to try, so it follows the rest
 -- of those. Then come successes, the less firm ones at half weight, times the smoothed share of tries that worked.

@@ -17,8 +17,6 @@ _FAINT = 0.15
 _LEAST_CHANCE = 0.03
 _RULE_CHANCE, _HOME_RULE_CHANCE = 0.5, 0.95
 """The least chance of a type that a rule finds. The network knows nothing of a home's own."""
-_SHARED_FATE = 0.3
-"""Attempts come in lists, so one that a rule names has at least this share of its post's likeliest failure."""
 
 
 @dataclass(eq=False)
@@ -91,14 +89,10 @@ def _failed(thread: Conversation) -> list[Mention]:
 
 def _weighed(thread: Conversation, post: Post, verdict: str) -> list[Mention]:
     """A mention of each type, at its likeliest clause. Every clause that names the type adds to its chance."""
-    fates = {clause: getattr(clause, verdict) for clause in post.clauses}
-    if verdict == "failed" and post.is_asker:
-        least = _SHARED_FATE * max(fates.values(), default=0)
-        fates |= {clause: max(fate, least) for clause, fate in fates.items() if clause.hits}
     found = [
         (chance * fate, clause, settled(hit, thread, post, clause))
-        for clause, fate in fates.items()
-        if fate >= _LEAST_CHANCE
+        for clause in post.clauses
+        if (fate := getattr(clause, verdict)) >= _LEAST_CHANCE
         for hit, chance in _specific_first(list(_types_in(clause)))
     ]
     mentions: dict[str, Mention] = {}

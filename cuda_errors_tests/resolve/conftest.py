@@ -1,12 +1,11 @@
 import pytest
 
 MISREAD = (
-    "fix-in-opening-post-a",
+    "credit-corrected-a",
     "With CUDA_LAUNCH_BLOCKING=1 it runs fine",
-    "Rebooting changed nothing, but the other idea worked.",
-    "The solution is too crude for us.",
     "With 8 it sits comfortably at 13 GB.",
-    "Thanks! The authors had far bigger cards.",
+    "Why is my accuracy so low?-other_code_change",
+    "test_a_bare_question_gets_no_credit",
     "test_of_two_people_named_the_one_beside_the_good_news_gets_the_credit",
     "test_moving_results_to_the_cpu_is_about_memory_when_the_error_is",
     "test_the_askers_set_up_is_not_an_attempt",

@@ -68,4 +68,4 @@ def test_a_solution_ends_only_the_askers_earlier_error(lines, ends_error):
 def test_confidence_falls_when_several_replies_could_have_the_credit():
     sure = resolution("solution_confidence", OOM, "bob: Reduce the batch size.", "ann: That fixed it, thanks!")
     ideas = ["bob: Reduce the batch size.", "cat: Enable AMP.", "dan: Use a smaller model."]
-    assert sure >= 0.8 > resolution("solution_confidence", OOM, *ideas, "ann: That fixed it, thanks!")
+    assert sure >= 0.85 > resolution("solution_confidence", OOM, *ideas, "ann: That fixed it, thanks!")
