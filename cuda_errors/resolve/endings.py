@@ -13,8 +13,10 @@ _NAMED_FROM = 0.2
 """No post is named as the solution with less chance than this."""
 _TITLED = 0.8
 """The least chance for a title that is marked as solved. Too few labelled threads have one to learn it from."""
-_NO_NEWS, _DOUBT = frozenset({*FAILURES, "promise", "request"}), -1.5
-"""Log-odds for a post that only complains, plans or asks, which the network too readily takes for progress."""
+_NO_NEWS = frozenset({*FAILURES, "promise", "request"})
+_DOUBT, _STANDS = -1.5, 1.5
+"""Log-odds. The network too readily takes a new symptom or a plan for progress, and a later remark for a relapse."""
+_PLAIN_NEWS = 0.9
 _USERS_WORD = 20.0
 """Log-odds. A home's own cue outweighs anything that the network sees."""
 _READ_AFTER_AN_EDIT = 4
@@ -95,7 +97,7 @@ def _find_success(thread: Conversation, *, by_asker: bool) -> Success:
     posts = [post for post in read if post.is_asker == by_asker]
     if not posts:
         return Success(0)
-    odds = {post: math.exp(_log_odds(post) + _users_say(thread, post)) for post in posts}
+    odds = {post: math.exp(_log_odds(thread, post) + _users_say(thread, post)) for post in posts}
     total = sum(odds.values())
     # The reports compete with there being none.
     chance = total / (1 + total)
@@ -113,8 +115,14 @@ def _find_success(thread: Conversation, *, by_asker: bool) -> Success:
     return Success(chance, max(posts, key=odds.__getitem__), thread.post(best), chance * share)
 
 
-def _log_odds(post: Post) -> float:
-    return post.success_log_odds + (_DOUBT if post.cues and post.cues <= _NO_NEWS else 0)
+def _log_odds(thread: Conversation, post: Post) -> float:
+    """A post without news is doubted, and plain good news stands if its writer never speaks of trouble again."""
+    if post.cues and post.cues <= _NO_NEWS:
+        return post.success_log_odds + _DOUBT
+    news, later = post.best_news, [other for other in thread.posts[post.place + 1 :] if other.is_by(post)]
+    is_plain = news is not None and "solved" in news.cues and news.success >= _PLAIN_NEWS
+    has_trouble = any(other.reports_error or other.cues.intersection(FAILURES) for other in later)
+    return max(post.success_log_odds, _STANDS) if is_plain and later and not has_trouble else post.success_log_odds
 
 
 def _is_by_a_witness(thread: Conversation, success: Success) -> bool:

@@ -167,3 +167,8 @@ def test_a_long_thread_is_read_across_its_stretches(size):
 def test_news_that_follows_unanswered_advice_is_read():
     replies = ["cat: Which GPU?", "dan: Same here.", ADVICE]
     assert ending(OOM, *replies, "dan: Batch size 8 did the trick, no more OOM.") == ("worked_for_others", 4)
+
+
+@pytest.mark.parametrize("remark", ["Het regent.", "The paper is due on Friday.", "Mine is an RTX 3060, by the way."])
+def test_a_later_remark_does_not_undo_plain_good_news(remark):
+    assert ending(OOM, ADVICE, "ann: That fixed it.", f"ann: {remark}") == ("confirmed", 2)
