@@ -137,7 +137,7 @@ def _mark_cues(clauses: pl.DataFrame, catalog: Catalog) -> pl.DataFrame:
 
     is_speech = ~pl.col("is_code") & ~pl.col("in_blockquote") & (pl.col("cues") == 0)
     may_report = pl.col("is_asker") | (pl.col("cues") & sum(2 ** MARKS.index(kind) for kind in _OF_A_BYSTANDER) > 0)
-    claimed = replaced(pl.col("told"), ["unreal"], " ", and_then=_REST)
+    claimed = replaced(pl.col("reported"), ["unreal"], " ", and_then=_REST)
     affirmed = replaced(pl.col("claimed"), FAILURES, _DENIED).str.replace(f"^.*{_DENIED}[^,]*", "")
     # The model must not read what a home's own cue calls a hope or a plan.
     real = pl.col("plain")
@@ -149,8 +149,8 @@ def _mark_cues(clauses: pl.DataFrame, catalog: Catalog) -> pl.DataFrame:
         .with_columns(said=only(is_speech, "plain").str.replace_all(r'"[^"]* [^"]*"', "that"))
         .with_columns(replied=only(pl.col("post_number") > 1, "said"))
         .with_columns(cues=marks("replied", (*_OF_A_BYSTANDER, "advice", "request", "futile")))
-        .with_columns(told=only(may_report.any().over(POST_KEY), "said"))
-        .with_columns(cues=marks("told", _OF_A_REPORT))
+        .with_columns(reported=only(may_report.any().over(POST_KEY), "said"))
+        .with_columns(cues=marks("reported", _OF_A_REPORT))
         .with_columns(claimed=replaced(replaced(claimed, ["relief"], " it is solved "), ["no_trouble"], " it runs "))
         .with_columns(cues=marks("claimed", FAILURES, users_mark("claimed", "users_failure", FAILURES)))
         .with_columns(affirmed=affirmed.str.replace(r"[^,]*(?:\?|吗)[?! ]*$", ""))

@@ -119,10 +119,12 @@ def _log_odds(thread: Conversation, post: Post) -> float:
     """A post without news is doubted, and plain good news stands if its writer never speaks of trouble again."""
     if post.cues and post.cues <= _NO_NEWS:
         return post.success_log_odds + _DOUBT
-    news, later = post.best_news, [other for other in thread.posts[post.place + 1 :] if other.is_by(post)]
-    is_plain = news is not None and "solved" in news.cues and news.success >= _PLAIN_NEWS
+    news = post.best_news
+    if news is None or "solved" not in news.cues or news.success < _PLAIN_NEWS:
+        return post.success_log_odds
+    later = [other for other in thread.posts[post.place + 1 :] if other.is_by(post)]
     has_trouble = any(other.reports_error or other.cues.intersection(FAILURES) for other in later)
-    return max(post.success_log_odds, _STANDS) if is_plain and later and not has_trouble else post.success_log_odds
+    return max(post.success_log_odds, _STANDS) if later and not has_trouble else post.success_log_odds
 
 
 def _is_by_a_witness(thread: Conversation, success: Success) -> bool:

@@ -58,7 +58,17 @@ def test_a_relapse_takes_a_success_back(words):
     assert ending(OOM, ADVICE, "ann: That fixed it.", f"ann: {words}") == ("answered", None)
 
 
-@pytest.mark.parametrize("words", ["Thanks again.", "It is raining here.", "The paper is due tomorrow."])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Thanks again.",
+        "It is raining here.",
+        "The paper is due tomorrow.",
+        "Het regent.",
+        "The paper is due on Friday.",
+        "Mine is an RTX 3060, by the way.",
+    ],
+)
 def test_a_later_remark_does_not_take_a_success_back(words):
     assert ending(OOM, ADVICE, "ann: That fixed it.", f"ann: {words}") == ("confirmed", 2)
 
@@ -167,8 +177,3 @@ def test_a_long_thread_is_read_across_its_stretches(size):
 def test_news_that_follows_unanswered_advice_is_read():
     replies = ["cat: Which GPU?", "dan: Same here.", ADVICE]
     assert ending(OOM, *replies, "dan: Batch size 8 did the trick, no more OOM.") == ("worked_for_others", 4)
-
-
-@pytest.mark.parametrize("remark", ["Het regent.", "The paper is due on Friday.", "Mine is an RTX 3060, by the way."])
-def test_a_later_remark_does_not_undo_plain_good_news(remark):
-    assert ending(OOM, ADVICE, "ann: That fixed it.", f"ann: {remark}") == ("confirmed", 2)
