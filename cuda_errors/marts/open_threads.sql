@@ -1,25 +1,29 @@
 -- Grain: an unresolved thread, with a resolved twin where there is one
--- Caveats: No row has the site `all`, and `unknown` outcomes are left out. A twin has the same signature, and a
--- solution that probably ended that error; the cause may still differ. Where the signature masks a name, as of a
--- symbol, a package or a dtype, the name must match too, and so must a tensor's sizes and a checkpoint's keys. A message
--- with many causes, such as a CUDA status, a bad memory access or a failed build, needs a rare word shared by the
--- titles; a wrapper makes no twin. Only a message that names its cause finds a twin on another site. Of several, the
--- rarest shared word wins, then the same site, then the surest solution.
+-- Caveats: No row has the site `all`, and `unknown` outcomes are left out. Twins ask about the same signature in their
+-- titles or opening posts, and the solution probably ended that error; the cause may still differ. Where the signature
+-- masks a name, as of a symbol, a library or a dtype, the name must match too, and so must a tensor's sizes and a
+-- checkpoint's keys. A message with many causes, such as a CUDA status, a bad index or address or a failed build, needs a
+-- rare word shared by the titles; a wrapper makes no twin. A twin on another site needs a message that names its cause,
+-- and a firm solution. Of several, the rarest shared word wins, then the same site, then the surest solution.
 WITH problems AS (
-    SELECT site, thread_id, message, signature_id || CASE WHEN is_named THEN gist
+    SELECT site, thread_id, error_type, message,
+        signature_id || CASE WHEN error_type = 'install.missing_library' THEN library WHEN is_named THEN gist
             WHEN error_type SIMILAR TO 'tensor\..*|checkpoint\.state_dict_mismatch'
             THEN trim(regexp_replace(message, '^.*?(?:Error|Exception):', '')) ELSE '' END AS problem,
-        role = 'cause' AND error_code IS NULL AND error_type <> 'cuda.illegal_memory_access' AS names_cause,
-        names_cause OR error_type SIMILAR TO '(tensor|autograd|checkpoint)\..*'
+        -- After a closing colon, the cause is on a line that we do not compare.
+        error_type NOT IN ('cuda.illegal_memory_access', 'tensor.index_out_of_range') AND message NOT LIKE '%:'
+            AND (error_type <> 'install.missing_library' OR library <> '') AS is_specific,
+        is_specific AND role = 'cause' AND error_code IS NULL AS names_cause,
+        names_cause OR is_specific AND (error_type SIMILAR TO '(tensor|autograd|checkpoint)\..*'
             OR (error_type SIMILAR TO '(install|python|other)\..*'
-                AND gist NOT LIKE 'dll load failed the %'  -- Older Pythons do not say which.
-                AND len(string_split(gist, ' ')) >= if(role = 'symptom', 8, 3)) AS is_telling
+                AND len(string_split(gist, ' ')) >= if(role = 'symptom', 8, 3))) AS is_telling
     FROM (
         SELECT *, error_type SIMILAR TO '(install|build|python|system|other)\..*|tensor\.(dtype|device)_mismatch' AS is_named,
             -- The message less its exception class, folders and numbers.
-            trim(regexp_replace(lower(message), '^.*?(?:error|exception):|\S*[/\\]|0x\w+|[^a-z_]+', ' ', 'g')) AS gist
+            trim(regexp_replace(lower(message), '^.*?(?:error|exception):|\S*[/\\]|0x\w+|[^a-z_]+', ' ', 'g')) AS gist,
+            regexp_extract(lower(message), '[\w+-][\w.+-]*\.(?:so|dll|dylib)\b(?:\.\d+)?') AS library
         FROM error_mentions SEMI JOIN thread_facts USING (site, thread_id, signature_id)
-        WHERE is_primary AND role IN ('cause', 'error', 'symptom')
+        WHERE is_primary AND post_number <= 1 AND role IN ('cause', 'error', 'symptom')
     )
 ), solved AS (
     SELECT site, thread_id, problem,
@@ -37,7 +41,7 @@ WITH problems AS (
 ), words AS (
     SELECT site, thread_id, problem, word, uses
     FROM title_words JOIN problems USING (site, thread_id) JOIN rare_words USING (site, word)
-    WHERE NOT contains(lower(message), word)
+    WHERE NOT contains(lower(message) || error_type, word)
 ), by_title AS (
     SELECT site, thread_id, arg_max(twin, (-uses, length(word), word)) AS twin
     FROM words JOIN (
@@ -51,7 +55,8 @@ WITH problems AS (
     LEFT JOIN problems USING (site, thread_id)
     LEFT JOIN by_title USING (site, thread_id)
     LEFT JOIN by_message AS near ON (is_telling AND near.site = open.site AND near.problem = problems.problem)
-    LEFT JOIN (FROM by_message WHERE site = 'all') AS far ON (names_cause AND far.problem = problems.problem)
+    LEFT JOIN (FROM by_message WHERE site = 'all' AND twin.chance >= firm_confidence()) AS far
+        ON (names_cause AND far.problem = problems.problem)
     WHERE NOT open.is_resolved
 )
 SELECT paired.site, paired.thread_id, own.url, own.title, question.author, question.license, paired.category,

@@ -5,7 +5,7 @@ import pytest
 from cuda_errors.schema.errors import UNCLASSIFIED
 from cuda_errors_tests.marts.rows import ASSERT, OOM, Rows, on_day, pick
 
-SHAPE = "tensor.shape_mismatch"
+SHAPE, LIBRARY = "tensor.shape_mismatch", "install.missing_library"
 
 
 def test_fix_evidence_keeps_a_threads_strongest_verdict_with_its_credit():
@@ -160,6 +160,39 @@ def test_a_bare_status_is_not_enough_for_a_twin(code, twin):
     rows = Rows()
     for days in (1, None):
         rows.error(rows.thread(solved=days, title="Help"), ASSERT, role="cause", error_code=code, is_primary=True)
+    assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(twin,)]
+
+
+@pytest.mark.parametrize(
+    ("error", "solved", "asked", "twin"),
+    [
+        (LIBRARY, "OSError: libz.so.1: cannot open it", "app: error while loading shared libraries: libz.so.1", 1),
+        (LIBRARY, "OSError: libz.so.1: cannot open it", "OSError: libz.so.2: cannot open it", None),
+        (LIBRARY, "DLL load failed: The specified module could not be found.", None, None),
+        (UNCLASSIFIED, "Error: thrown while the reader of the toolkit was opening a file, at line 3:", None, None),
+        ("tensor.index_out_of_range", "IndexError: index out of range in self", None, None),
+    ],
+)
+def test_a_message_makes_a_twin_only_if_it_says_what_is_wrong(error, solved, asked, twin):
+    rows = Rows()
+    for message, days in ((solved, 1), (asked or solved, None)):
+        rows.error(rows.thread(solved=days, title="Help"), error, message=message, is_primary=True)
+    assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(twin,)]
+
+
+def test_the_errors_own_name_in_both_titles_makes_no_twin():
+    rows = Rows()
+    for days in (1, None):
+        rows.error(rows.thread(solved=days, title="Segfault"), "system.segfault", message="SIGSEGV", is_primary=True)
+    assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(None,)]
+
+
+@pytest.mark.parametrize(("post", "chance", "twin"), [(1, 0.9, 1), (3, 0.9, None), (1, 0.7, None)])
+def test_a_twin_on_another_site_asks_about_the_error_and_is_firmly_solved(post, chance, twin):
+    rows = Rows()
+    key = rows.thread(solved=1, site="b.test", solution_confidence=chance)
+    rows.error(key, SHAPE, role="cause", post_number=post, is_primary=True)
+    rows.thread(SHAPE, role="cause")
     assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(twin,)]
 
 
