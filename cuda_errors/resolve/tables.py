@@ -85,7 +85,7 @@ def _ends_error(thread: Conversation, success: Success) -> bool | None:
     met = [post.place for post in thread.posts if post.reports_error and (post.is_asker or post.is_by(sufferer))]
     came_first = thread.error_in_title or any(place < max(success.solution.place, 1) for place in met)
     since = thread.posts[max(met, default=0) + 1 : success.solution.place]
-    moved_on = any(post.is_by(sufferer) and post.error_types - {thread.error_type} for post in since)
+    moved_on = any(p.is_by(sufferer) and p.error_types and thread.error_type not in p.error_types for p in since)
     last_word = max(sufferer.place, success.solution.place)
     returns = any(post.reports_error and post.is_by(sufferer) for post in thread.posts[last_word + 1 :])
     return (

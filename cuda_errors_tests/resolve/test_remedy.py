@@ -55,6 +55,7 @@ def test_where_staff_are_marked_a_bystander_names_no_release():
     [
         ([OOM, "bob*: Reduce the batch size."], True),
         ([OOM, "ann: Now I get ModuleNotFoundError: No module named 'timm'", "bob*: pip install timm"], False),
+        ([OOM, "ann: RuntimeError: CUDA error: out of memory\n\nKeyError: 3", "bob*: Reduce the batch size."], True),
         ([OOM, "cat: I get ModuleNotFoundError: No module named 'timm'", "bob*: Reduce the batch size."], True),
         (["The import fails.", "bob*: Reinstall it.", f"ann: That fixed it. Now: {OOM}"], False),
         (["Training is slow.", f"cat: I get {OOM}", "bob*: Use more workers."], None),
