@@ -13,7 +13,8 @@ _FENCE = re.compile(r"```\w*")
 
 def written_threads(split: str) -> tuple[Frames, list[Label]]:
     site = f"{split}.invalid"
-    marked, stems = list(_threads(split)), {}
+    written, stems = list(_threads(split)), {}
+    marked = [(title, posts) for title, posts, _ in written]
     for stem, posts in Composer([posts for _, posts in marked]).threads() if split == "train" else ():
         stems[len(marked)] = stem
         marked.append((marked[stem][0], posts))
@@ -23,6 +24,8 @@ def written_threads(split: str) -> tuple[Frames, list[Label]]:
     )
     texts = {row[:2]: row[2] for row in frames["posts"].select("thread_id", "post_number", "text").rows()}
     labels = [Label(site=site, thread_id=n, state="open", fixes=[], stem=stems.get(n)) for n in range(len(marked))]
+    for label, (_, _, acts) in zip(labels, written, strict=False):
+        label.acts = {number: letters for number, letters in enumerate(acts, start=1) if letters and number > 1}
     for label, (_, posts) in zip(labels, marked, strict=True):
         for number, (author, body) in enumerate(posts, start=1):
             for kind, names, words in MARK.findall(body):
@@ -41,8 +44,9 @@ def written_threads(split: str) -> tuple[Frames, list[Label]]:
     return frames, labels
 
 
-def _threads(split: str) -> Iterator[tuple[str, Posts]]:
+def _threads(split: str) -> Iterator[tuple[str, Posts, list[str]]]:
+    """Each one's title, its posts, and the letters for what they do."""
     for path in sorted(HERE.glob(f"written/{split}*.txt")):
         for thread in re.split(r"^=== ", path.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:]:
-            title, *parts = re.split(r"^-- ([a-z])\n", thread, flags=re.MULTILINE)
-            yield unmarked(title.strip()), list(zip(parts[::2], parts[1::2], strict=True))
+            title, *parts = re.split(r"^-- ([a-z]) ?([A-Z]*)\n", thread, flags=re.MULTILINE)
+            yield unmarked(title.strip()), list(zip(parts[::3], parts[2::3], strict=True)), parts[1::3]
