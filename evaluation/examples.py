@@ -15,7 +15,7 @@ from evaluation.labels import Label, Span, labelled_set, locate, own_labels, tes
 from evaluation.threads import Address, address, read_corpus, tables
 from evaluation.written import written_threads
 
-_MOST_POSTS, _MOST_CHARACTERS = 40, 9_000
+_MOST_POSTS, _MOST_CHARACTERS, _SHORT = 40, 9_000, 700
 
 
 @dataclass
@@ -36,12 +36,15 @@ class Example:
         if self.label.stem is not None and self.label.misleading:
             # Real successes are seldom taken back. If oblique relapses weighed fully, any later remark would be one.
             return 2 if self.thread.posts[-1].cues & {"relapse", "persists"} else 0.25
-        return 0.45 if self.label.is_written else 1 if self.label.is_clear else 0.6
+        if self.label.is_written:
+            return 0.45 if self.repeats > 1 or self.label.stem is not None else 0.6
+        return 1 if self.label.is_clear else 0.6
 
     @property
     def repeats(self) -> int:
-        """Written threads are short and hold the rare cases, so an epoch has them twice."""
-        return 2 if self.label.is_written and self.label.stem is None else 1
+        """Short written threads cost little and hold the rare cases, so an epoch has them twice."""
+        is_short = sum(len(post.text) for post in self.thread.posts) < _SHORT
+        return 2 if self.label.is_written and self.label.stem is None and is_short else 1
 
     def clauses(self, spans: list[Span]) -> list[Clause]:
         return [

@@ -1,6 +1,5 @@
 """Fit the network to the labels, and its chances to threads that it did not learn from."""
 
-import random
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,9 +13,9 @@ from cuda_errors.resolve.inputs import UNKNOWN_WORD
 from evaluation.layers import Batch
 from evaluation.network import NEVER, WORD_WIDTH, Network, is_post
 
-EPOCHS = 9
-_SHARES = {"verdicts": 1, "credits": 1, "clauses": 0.4, "types": 0.4, "roles": 0.12}
-_RATE, _NUDGE = 3e-3, 3
+EPOCHS = 8
+_SHARES = {"verdicts": 0.8, "credits": 0.7, "solution": 0.4, "clauses": 0.4, "types": 0.3, "fixes": 0.3, "roles": 0.12}
+_RATE, _NUDGE = 3e-3, 4.5
 
 
 class Calibration(NamedTuple):
@@ -39,10 +38,25 @@ def losses(found: Batch, batch: Batch) -> Batch:
         "verdicts": all_odds - (verdicts * sides * batch["verdicts"][:, None]).sum(-1),
         "credits": -(credits * batch["credits"]).sum(-1),
     }
+    each |= {"solution": _solution_loss(found, batch), "fixes": _fixes_loss(found, batch)}
     for name in ("clauses", "types", "roles"):
         loss = binary_cross_entropy_with_logits(found[name], batch[name], reduction="none")
         each[name] = loss.sum(-1) if name == "types" else loss
     return {name: (loss * batch[f"{name}_weights"]).sum() for name, loss in each.items()}
+
+
+def _solution_loss(found: Batch, batch: Batch) -> Tensor:
+    """The credit from all the asker's posts together, as it is counted in use: any of them may pass for the report."""
+    reports = pad(found["verdicts"] + (1 - batch["posts"][..., 0]) * NEVER, (1, 0)).softmax(-1)[:, None, 1:]
+    chances = (reports @ found["credits"].softmax(-1))[:, 0]
+    return -((chances * batch["solution"]).sum(-1, keepdim=True) + 1e-4).log()
+
+
+def _fixes_loss(found: Batch, batch: Batch) -> Tensor:
+    """A label gives types for the thread. In use, each clause of the solution and the report adds to their chance."""
+    worked = found["clauses"][..., 2].sigmoid() * batch["telling"]
+    log_absent = (-0.999 * worked[..., None] * found["types"].sigmoid()).log1p().sum(1)
+    return -torch.where(batch["fixes"] > 0, (1.001 - log_absent.exp()).log(), log_absent)
 
 
 def fit(network: Network, batches: list[Batch]) -> Iterator[Network]:
@@ -52,12 +66,13 @@ def fit(network: Network, batches: list[Batch]) -> Iterator[Network]:
     groups[0]["lr"] = 3 * _RATE
     optimiser = torch.optim.AdamW(groups, _RATE, betas=(0.9, 0.98), weight_decay=0.1, fused=True)
     steps = EPOCHS * len(batches)
+    # The rate stays high: as it nears zero, the network learns its threads by heart. The average does the settling.
     schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda n: min(n / steps / 0.03, 1, (1.06 - n / steps) / 0.6)
+        optimiser, lambda n: min(n / steps / 0.03, 1, (1.25 - n / steps) / 0.6)
     )
-    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.997)).eval()
-    for epoch in range(EPOCHS):
-        for batch in random.Random(epoch).sample(batches, len(batches)):
+    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.9985)).eval()
+    for _ in range(EPOCHS):
+        for batch in (batches[place] for place in torch.randperm(len(batches))):
             optimiser.zero_grad()
             _add_gradients(network, _partly_hidden(batch))
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1, foreach=True)

@@ -13,7 +13,7 @@ Answers = dict[Clause, float]
 
 
 def targets(example: Example, fixes: list[str]) -> Arrays:
-    """Each array named after an output of the network has another that ends in `_weights`."""
+    """Each array of answers has another that ends in `_weights`. `telling` marks the lines that may name `fixes`."""
     label, posts, report, solution = example.label, example.thread.posts, example.report, example.solution
     clauses = [clause for post in posts for clause in (None, *post.clauses_to_read)]
     answers = (_success(example), _remedy(example), _worked(example), _failed(example))
@@ -31,6 +31,13 @@ def targets(example: Example, fixes: list[str]) -> Arrays:
         "clauses_weights": [[clause in each for each in answers] for clause in clauses],
         "types": [[fix in types.get(clause, ()) for fix in fixes] for clause in clauses],
         "types_weights": [type_weights.get(clause, 0) for clause in clauses],
+        "solution": [other is solution for other in (None, *posts)],
+        "solution_weights": [label.state == "resolved" and report is not None and is_credited],
+        "fixes": [any(fix == name.partition("/")[0] for name in label.fixes or ()) for fix in fixes],
+        "fixes_weights": [bool(solution and label.fixes and label.remedy) and "/" not in fix for fix in fixes],
+        "telling": [
+            bool(clause) and post in (solution, report) for post in posts for clause in (None, *post.clauses_to_read)
+        ],
         "roles": [[each.get(post, 0) for each in roles] for post in posts],
         "roles_weights": [[post in each for each in roles] for post in posts],
     }

@@ -35,7 +35,7 @@ _COMMON = terms("""
     perfect problem really resolved right same see seems should since solve solved some something sorry still such
     sure than thank that the their them then there these they thing think this those time tried try trying update use
     used using very want was well were what when where which while will with without work worked working works would
-    yes you your 不行 没用 解决 谢谢
+    yes you your bit little slightly somewhat 不行 没用 解决 谢谢
 """)
 
 
@@ -155,6 +155,7 @@ class Conversation:
     accepted_post_number: int | None
     posts: list[Post] = field(default_factory=list)
     error_type: str | None = None
+    error_signature: str = ""
     error_in_title: bool = False
     about_pytorch: bool = False
     mending_fixes: frozenset[str] = frozenset()
@@ -197,9 +198,9 @@ def _add_mentions(
 ) -> None:
     errors = frames["error_mentions"]
     primary = errors.filter("is_primary").select("site", "thread_id", "error_type", "signature_id")
-    for row in _rows(errors.join(primary, primary.columns), "post_number", "error_type"):
+    for row in _rows(errors.join(primary, primary.columns), "post_number", "error_type", "signature"):
         thread = threads[row[:2]]
-        thread.error_type = row[3]
+        thread.error_type, thread.error_signature = row[3:]
         thread.error_in_title |= row[2] == 0
         if post := posts.get(row[:3]):
             post.reports_error = True

@@ -9,13 +9,12 @@ from cuda_errors.resolve.conversation import Conversation, Post
 
 RESOLVED_FROM = 0.5
 VOUCHED_FROM = 0.6
-_NAMED_FROM = 0.2
-"""No post is named as the solution with less chance than this."""
+_NAMED_FROM = 0.3
+"""No post is named as the solution with less chance than this. Half the F1 is the threshold that gives the best F1."""
 _TITLED = 0.8
 """The least chance for a title that is marked as solved. Too few labelled threads have one to learn it from."""
-_NO_NEWS = frozenset({*FAILURES, "promise", "request"})
-_DOUBT, _STANDS = -1.5, 1.5
-"""Log-odds. The network too readily takes a new symptom or a plan for progress, and a later remark for a relapse."""
+_STANDS = 1.5
+"""Log-odds. The network may take a later remark for a relapse."""
 _PLAIN_NEWS = 0.9
 _USERS_WORD = 20.0
 """Log-odds. A home's own cue outweighs anything that the network sees."""
@@ -116,9 +115,7 @@ def _find_success(thread: Conversation, *, by_asker: bool) -> Success:
 
 
 def _log_odds(thread: Conversation, post: Post) -> float:
-    """A post without news is doubted, and plain good news stands if its writer never speaks of trouble again."""
-    if post.cues and post.cues <= _NO_NEWS:
-        return post.success_log_odds + _DOUBT
+    """Plain good news stands if its writer never speaks of trouble again."""
     news = post.best_news
     if news is None or "solved" not in news.cues or news.success < _PLAIN_NEWS:
         return post.success_log_odds

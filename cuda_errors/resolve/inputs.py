@@ -29,7 +29,8 @@ _MOST_TOKENS = 80
 def lines(thread: Conversation, post: Post) -> list[str]:
     heading = "asker:" if post.is_asker else "reply:"
     if post.is_opening:
-        heading = f"{thread.error_type or 'question'}: {thread.title.lower()[:_PROSE_READ]}"
+        subject = f"{thread.title[:_PROSE_READ]} {thread.error_signature[: 2 * _CODE_READ]}"
+        heading = f"{thread.error_type or 'question'}: {subject.lower()}"
     return [heading, *map(_line, post.clauses_to_read)]
 
 

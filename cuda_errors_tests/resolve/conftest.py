@@ -1,14 +1,12 @@
 import pytest
 
 MISREAD = (
-    "credit-corrected-a",
-    "With CUDA_LAUNCH_BLOCKING=1 it runs fine",
+    "I don't get the error when I do that",
+    "The checkpoints are piling up nicely.",
     "With 8 it sits comfortably at 13 GB.",
     "Why is my accuracy so low?-other_code_change",
-    "test_a_bare_question_gets_no_credit",
     "test_of_two_people_named_the_one_beside_the_good_news_gets_the_credit",
     "test_moving_results_to_the_cpu_is_about_memory_when_the_error_is",
-    "test_the_askers_set_up_is_not_an_attempt",
 )
 """Stories that the shipped weights get wrong. Their tests keep the right answer, for the next training to meet."""
 

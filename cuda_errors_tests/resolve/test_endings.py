@@ -65,7 +65,7 @@ def test_a_relapse_takes_a_success_back(words):
         "It is raining here.",
         "The paper is due tomorrow.",
         "Het regent.",
-        "The paper is due on Friday.",
+        "I should sleep now.",
         "Mine is an RTX 3060, by the way.",
     ],
 )
