@@ -106,6 +106,15 @@ def test_version_moves():
     ]
 
 
+@pytest.mark.parametrize(("post", "is_firm"), [(0, True), (1, True), (3, False)])
+def test_evidence_is_firm_only_for_an_error_that_the_question_has(post, is_firm):
+    rows = Rows()
+    key = rows.thread(solved=1)
+    rows.error(key, OOM, post_number=post, is_primary=True)
+    rows.fix(key, "batch", "worked", "sole_remedy")
+    assert pick(rows.mart("fix_evidence", None), "is_firm") == [(is_firm,)]
+
+
 def test_a_twin_has_the_same_signature_and_is_of_the_same_site_if_it_can():
     rows = Rows()
     rows.thread(SHAPE, signature="x", solved=1, title="Solved here")

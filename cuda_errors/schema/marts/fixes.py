@@ -28,7 +28,9 @@ FIX_EVIDENCE = mart(
     ERROR_TYPE,
     shared.optional(shared.SIGNATURE_ID),
     *columns_of(FIX_MENTIONS, "fix_subtype", "verdict", "evidence", "post_number", "sentence", "confidence"),
-    Column("is_firm", "BOOLEAN", "It worked alone, its type is likely, and the solution post is nearly certain."),
+    Column(
+        "is_firm", "BOOLEAN", "It alone ended the question's error, and its type is likely and its post nearly sure."
+    ),
     Column("remedy", "VARCHAR", "`resolutions.remedy`, where that states this fix.", nullable=True, free_text=True),
     *columns_of(RESOLUTIONS, "fixed_in"),
     *columns_of(POSTS, "url", "author", "license"),
