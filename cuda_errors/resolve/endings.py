@@ -10,7 +10,7 @@ from cuda_errors.resolve.conversation import Conversation, Post
 RESOLVED_FROM = 0.5
 VOUCHED_FROM = 0.6
 _NAMED_FROM = 0.3
-"""No post is named as the solution with less chance than this. Half the F1 is the threshold that gives the best F1."""
+"""No post is named as the solution with less chance than this: below it, naming one lowers F1."""
 _TITLED = 0.8
 """The least chance for a title that is marked as solved. Too few labelled threads have one to learn it from."""
 _STANDS = 1.5
