@@ -5,15 +5,13 @@
 WITH verdicts AS (
     SELECT site, thread_id, fix_type, error_type, signature_id, fix_subtype, verdict, evidence, post_number, sentence,
         confidence, fixed_in,
+        -- A success speaks of the question. An error that turns up later may have been ended by something else.
         (verdict = 'worked' AND evidence <> 'one_of_several' AND solution_confidence >= firm_confidence()
-            AND confidence >= 0.55 AND is_asked_about) IS TRUE AS is_firm,
+            AND confidence >= 0.55 AND error_post <= 1) IS TRUE AS is_firm,
         CASE WHEN verdict = 'worked' AND post_number = solution_post THEN remedy END AS remedy
     FROM fix_mentions
     JOIN resolutions USING (site, thread_id)
-    JOIN (SELECT site, thread_id, error_type, signature_id FROM thread_facts) USING (site, thread_id)
-    -- A success speaks of the question. An error that turns up later may have been ended by something else.
-    LEFT JOIN (SELECT site, thread_id, post_number <= 1 AS is_asked_about FROM error_mentions WHERE is_primary)
-        USING (site, thread_id)
+    JOIN (SELECT site, thread_id, error_type, signature_id, error_post FROM thread_facts) USING (site, thread_id)
     WHERE error_type IS NOT NULL AND outcome <> 'unknown' AND ends_error IS NOT FALSE
     QUALIFY row_number() OVER (
         PARTITION BY site, thread_id, fix_type

@@ -3,8 +3,9 @@
 -- titles or opening posts, and the solution probably ended that error; the cause may still differ. Where the signature
 -- masks a name, as of a symbol, a library or a dtype, the name must match too, and so must a tensor's sizes and a
 -- checkpoint's keys. A message with many causes, such as a CUDA status, a bad index or address or a failed build, needs a
--- rare word shared by the titles; a wrapper makes no twin. A twin on another site needs a message that names its cause,
--- and a firm solution. Of several, the rarest shared word wins, then the same site, then the surest solution.
+-- rare word shared by the titles, and the same GPU or none stated in either; a wrapper makes no twin. A twin on another
+-- site needs a message that names its cause, and a firm solution. Of several, the rarest shared word wins, then the same
+-- site, then the surest solution.
 WITH problems AS (
     SELECT site, thread_id, error_type, message,
         signature_id || CASE WHEN error_type = 'install.missing_library' THEN library WHEN is_named THEN gist
@@ -23,7 +24,8 @@ WITH problems AS (
             trim(regexp_replace(lower(message), '^.*?(?:error|exception):|\S*[/\\]|0x\w+|[^a-z_]+', ' ', 'g')) AS gist,
             regexp_extract(lower(message), '[\w+-][\w.+-]*\.(?:so|dll|dylib)\b(?:\.\d+)?') AS library
         FROM error_mentions SEMI JOIN thread_facts USING (site, thread_id, signature_id)
-        WHERE is_primary AND post_number <= 1 AND role IN ('cause', 'error', 'symptom')
+        WHERE post_number <= 1 AND role IN ('cause', 'error', 'symptom')
+        QUALIFY row_number() OVER (PARTITION BY site, thread_id ORDER BY NOT is_primary, -post_number, span_start) = 1
     )
 ), solved AS (
     SELECT site, thread_id, problem,
@@ -39,14 +41,16 @@ WITH problems AS (
     SELECT site, word, count(*) AS uses FROM title_words GROUP BY ALL
     HAVING uses <= 3 + (SELECT count(*) FROM problems) / 100
 ), words AS (
-    SELECT site, thread_id, problem, word, uses
+    SELECT site, thread_id, problem, coalesce(gpu, gfx_target, '') AS card, word, uses
     FROM title_words JOIN problems USING (site, thread_id) JOIN rare_words USING (site, word)
+    LEFT JOIN thread_environments USING (site, thread_id)
     WHERE NOT contains(lower(message) || error_type, word)
 ), by_title AS (
     SELECT site, thread_id, arg_max(twin, (-uses, length(word), word)) AS twin
     FROM words JOIN (
-        SELECT site, problem, word, max(twin) AS twin FROM words JOIN solved USING (site, thread_id, problem) GROUP BY ALL
-    ) USING (site, problem, word) GROUP BY ALL
+        SELECT site, problem, card, word, max(twin) AS twin
+        FROM words JOIN solved USING (site, thread_id, problem) GROUP BY ALL
+    ) USING (site, problem, card, word) GROUP BY ALL
 ), by_message AS (
     SELECT site, problem, max(twin) AS twin FROM pooled(solved) GROUP BY ALL
 ), paired AS (

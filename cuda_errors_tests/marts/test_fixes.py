@@ -115,6 +115,30 @@ def test_evidence_is_firm_only_for_an_error_that_the_question_has(post, is_firm)
     assert pick(rows.mart("fix_evidence", None), "is_firm") == [(is_firm,)]
 
 
+def test_an_error_is_asked_about_even_where_a_later_paste_is_its_primary_mention():
+    rows = Rows()
+    for days in (1, None):
+        key = rows.thread(solved=days)
+        rows.error(key, SHAPE, post_number=0)
+        rows.error(key, SHAPE, post_number=1, span_start=9)
+        rows.error(key, SHAPE, post_number=3, is_primary=True)
+        if days:
+            rows.fix(key, "reshape", "worked", "sole_remedy")
+    assert pick(rows.mart("fix_evidence", None), "is_firm") == [(True,)]
+    assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(1,)]
+
+
+@pytest.mark.parametrize(("primary", "corrected", "is_firm"), [(1, 3, False), (3, 1, True)])
+def test_firmness_goes_by_the_place_of_the_error_that_a_person_set(primary, corrected, is_firm):
+    rows = Rows()
+    key = rows.thread(solved=1)
+    rows.tables["resolutions"][0]["corrected_error_type"] = OOM
+    rows.error(key, SHAPE, post_number=primary, is_primary=True)
+    rows.error(key, OOM, post_number=corrected)
+    rows.fix(key, "batch", "worked", "sole_remedy")
+    assert pick(rows.mart("fix_evidence", None), "error_type", "is_firm") == [(OOM, is_firm)]
+
+
 def test_a_twin_has_the_same_signature_and_is_of_the_same_site_if_it_can():
     rows = Rows()
     rows.thread(SHAPE, signature="x", solved=1, title="Solved here")
@@ -141,6 +165,15 @@ def test_a_message_with_many_causes_needs_a_rare_word_in_both_titles():
     rows.thread(OOM, title="Error training whisper")
     rows.thread(OOM, title="Help")
     assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(1,), (None,)]
+
+
+@pytest.mark.parametrize("column", ["gpu", "gfx_target"])
+@pytest.mark.parametrize(("card", "twin"), [("one", 1), ("another", None), (None, None)])
+def test_a_message_with_many_causes_needs_the_same_gpu(column, card, twin):
+    rows = Rows()
+    for days, its_card in ((1, "one"), (None, card)):
+        rows.add("thread_environments", **rows.thread(OOM, solved=days, title="Whisper"), **{column: its_card})
+    assert pick(rows.mart("open_threads", None), "twin_thread_id") == [(twin,)]
 
 
 @pytest.mark.parametrize(
