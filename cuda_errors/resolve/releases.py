@@ -30,16 +30,20 @@ _MOVED_BY = {
 """The remedies that change a component's version. Any other component's is changed by `change_other_package`."""
 _HOLDS_THE_FIX = re.compile(
     rf"""\b(?:(?:fixed|resolved|solved|addressed|corrected|patched|gone)(?:\ (?:this|it|that|now|upstream))?
+            | (?:problem|issue|bug|error|crash)\b[^.,;]{{0,25}}?
+              \b(?:disappear(?:s|ed)|went\ away|no\ (?:longer|more)\ (?:observed|occur\w*|happen\w*|reproduc\w+))
+            | (?:available|supported)(?=\ (?:since|as\ of|starting))
             | (?:fix|patch|change)(?:es)?\b[^.,;]{{0,50}}?
-              \b(?:is|are|be|landed|included|available|released|merged|ships))
-        \ (?:in|into|with|since|as\ of|for|part\ of|starting\ (?:with|from|in))\ (?:[a-z-]+\ ){{0,4}}[a-z-]{{0,12}}
+              \b(?:is|are|be|landed|included|integrated|available|released|merged|ships))
+        \ (?:in|into|with|on|since|as\ of|for|part\ of|starting\ (?:with|from|in))\ (?:[a-z-]+\ ){{0,4}}[a-z-]{{0,12}}
         (?P<after>\d+(?:\.\d+){{1,2}}){_NO_UNIT}                                        # fixed in ROCm 6.2
-      | (?<![\w.])v?(?P<before>\d+(?:\.\d+){{1,2}})\ (?:release\ )?(?:(?:has|have|will|should|which|that|now)\ ){{0,2}}
+      | (?<![\w.])v?(?P<before>\d+(?:\.\d+){{1,2}}),?\ (?:release\ )?
+        (?:(?:has|have|will|should|which|that|now|seems\ to)\ ){{0,2}}
         (?:(?:fix|resolv|solv)(?:e[sd]?)?\ (?:this|it|that|the)|(?:ha(?:s|ve)|includes?|contains?)\ (?:the|a|this)\ fix)
       | (?P<chinese>\d+(?:\.\d+){{1,2}})\ ?(?:版本)?[中里]?已?经?修复""",
     re.VERBOSE,
 )
-_DOUBTS = re.compile(r"\b(?:not|never|if|whether|hope\w*|supposed|thought|might|may)\b|\?$")
+_DOUBTS = re.compile(r"\b(?:not|never|if|whether|hope\w*|supposed|thought|might|may|downgrad\w+|back to)\b|\?$")
 
 
 def direction(old: str | None, new: str) -> Direction:
