@@ -20,6 +20,11 @@ def one_line(text: str, width: int) -> str:
     return line if len(line) <= width else line[: width - 1] + "…"
 
 
+def with_breaks_marked(quote: str) -> str:
+    """For a place that rewraps text, where two commands would read as one."""
+    return quote.replace("\n", " ↵ ")
+
+
 def for_markdown(text: str, width: int = 80) -> str:
     """One line that a Markdown renderer shows literally, also inside a table cell."""
     return _MARKDOWN_PUNCTUATION.sub(r"\\\g<0>", one_line(text, width))

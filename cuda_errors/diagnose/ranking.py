@@ -10,7 +10,7 @@ from cuda_errors.diagnose.cohort import Cohort, InCommon, Trial
 from cuda_errors.diagnose.results import Fix, Match, Quote, VersionMove
 from cuda_errors.diagnose.steps import Support
 from cuda_errors.marts.build import install_macros
-from cuda_errors.plain_text import one_line
+from cuda_errors.plain_text import for_terminal, one_line
 from cuda_errors.store.database import sql_text
 
 ENOUGH_THREADS = 3
@@ -160,7 +160,7 @@ def _fix(name: str, title: str, trials: list[Trial], scope: str) -> Fix:
         links=[trial.url for trial in cited[:_LINKS]],
         failed_links=[trial.url for trial in failed[:_LINKS]],
         quote=Quote(
-            text=one_line(quoted.remedy or quoted.sentence, _QUOTE),
+            text=for_terminal(quoted.remedy) if quoted.remedy else one_line(quoted.sentence, _QUOTE),
             url=quoted.url,
             author=quoted.author,
             license=quoted.license,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import jinja2
 
-from cuda_errors.plain_text import one_line
+from cuda_errors.plain_text import for_terminal, one_line
 from cuda_errors.report import charts, wording
 from cuda_errors.report.contents import Contents, Row
 
@@ -22,6 +22,7 @@ _FILTERS = (
     wording.error_page,
     wording.thread_page,
     charts.svg_link,
+    for_terminal,
     one_line,
 )
 

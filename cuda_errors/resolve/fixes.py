@@ -92,7 +92,7 @@ def _weighed(thread: Conversation, post: Post, verdict: str) -> list[Mention]:
     found = [
         (chance * fate, clause, settled(hit, thread, post, clause))
         for clause in post.clauses
-        if (fate := getattr(clause, verdict)) >= _LEAST_CHANCE
+        if (fate := getattr(clause, verdict)) >= _LEAST_CHANCE and "printed" not in clause.cues
         for hit, chance in _specific_first(list(_types_in(clause)))
     ]
     mentions: dict[str, Mention] = {}

@@ -1,10 +1,10 @@
 """Choose the words of a solution post that state its fix."""
 
 import re
-from itertools import groupby
-from typing import NamedTuple
+from dataclasses import dataclass
+from itertools import groupby, pairwise, takewhile
 
-from cuda_errors.resolve.conversation import Clause, Post
+from cuda_errors.resolve.conversation import Post
 from cuda_errors.schema.resolutions import LONGEST_REMEDY
 
 _CUT = " … "
@@ -14,12 +14,17 @@ _WORTH_ADDING, _WORTH_CUTTING = 0.08, 0.2
 _LAST_WORD = re.compile(r" \S{0,15}$")
 _SHORTEST_PART = 45
 """Characters. Less room than this is not filled with the start of a sentence."""
+_LEAD_IN = 0.8
+"""Of its own chance, what a sentence that ends in a colon keeps, and also lends to what it introduces."""
 
 
-class Sentence(NamedTuple):
-    start: int
-    end: int
+@dataclass
+class Sentence:
+    text: str
     chance: float
+    is_code: bool
+    gap: str
+    """What joins it to the one before. Without a line break, two commands would read as one."""
 
 
 def states_remedy(post: Post) -> bool:
@@ -30,31 +35,45 @@ def quote(post: Post) -> str | None:
     """The likeliest sentences that fit, in their order."""
     if not states_remedy(post):
         return None
-    sentences = _sentences(post.clauses)
+    sentences = _sentences(post)
+    _favour_what_is_introduced(sentences)
     chosen: dict[int, str] = {}
     room = LONGEST_REMEDY + len(_CUT)
-    worth = [chance / (end - start + 20) ** 0.4 for start, end, chance in sentences]
-    for place in sorted(range(len(sentences)), key=lambda place: -worth[place]):
-        if chosen and sentences[place].chance < _WORTH_ADDING:
+    for place, each in sorted(enumerate(sentences), key=lambda each: -each[1].chance / (len(each[1].text) + 20) ** 0.4):
+        text = each.text
+        if chosen and (each.chance < _WORTH_ADDING or text in chosen.values()):
             continue
-        text = " ".join(post.text[sentences[place].start : sentences[place].end].split()).lstrip(",， ")
         if len(text) + len(_CUT) > room:
-            if room < _SHORTEST_PART or (chosen and sentences[place].chance < _WORTH_CUTTING):
+            if room < _SHORTEST_PART or (chosen and each.chance < _WORTH_CUTTING):
                 continue
             text = _LAST_WORD.sub("", text[: room - len(_CUT) - 1]) + "…"
         chosen[place] = text
         room -= len(text) + len(_CUT)
-    parts = [(" " if place - 1 in chosen else _CUT) + chosen[place] for place in sorted(chosen)]
+    parts = [(sentences[place].gap if place - 1 in chosen else _CUT) + chosen[place] for place in sorted(chosen)]
     return "".join(parts).removeprefix(_CUT).replace(f"…{_CUT}", _CUT)
 
 
-def _sentences(clauses: list[Clause]) -> list[Sentence]:
+def _sentences(post: Post) -> list[Sentence]:
     """A long one is taken clause by clause."""
-    sentences = []
-    for _, run in groupby(clauses, key=lambda clause: clause.sentence):
-        parts = list(run)
-        if parts[-1].end - parts[0].start > LONGEST_REMEDY / 2:
-            sentences += [Sentence(clause.start, clause.end, clause.remedy) for clause in parts]
-        else:
-            sentences.append(Sentence(parts[0].start, parts[-1].end, max(clause.remedy for clause in parts)))
+    sentences, before = [], 0
+    for _, run in groupby(post.clauses, key=lambda clause: clause.sentence):
+        clauses = list(run)
+        is_long = clauses[-1].end - clauses[0].start > LONGEST_REMEDY / 2
+        for parts in [[clause] for clause in clauses] if is_long else [clauses]:
+            start, end = parts[0].start, parts[-1].end
+            text = " ".join(post.text[start:end].split()).lstrip(",， ")
+            is_open = "\n" in post.text[before:start] and not post.text.endswith((*".:!?。",), 0, before)
+            chance = max(clause.remedy for clause in parts)
+            sentences.append(Sentence(text, chance, parts[0].is_code, "\n" if is_open else " "))
+            before = end
     return sentences
+
+
+def _favour_what_is_introduced(sentences: list[Sentence]) -> None:
+    """After "Run this:" that is the likeliest line of the code, or else the next sentence."""
+    for place, (lead, following) in enumerate(pairwise(sentences), start=1):
+        if lead.text.endswith(":") and not lead.is_code:
+            lead.chance *= _LEAD_IN
+            code = takewhile(lambda each: each.is_code, sentences[place:])
+            best = max(code, key=lambda each: each.chance, default=following)
+            best.chance = max(best.chance, lead.chance)

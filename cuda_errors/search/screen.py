@@ -5,7 +5,7 @@ import textwrap
 
 import click
 
-from cuda_errors.plain_text import for_terminal, one_line
+from cuda_errors.plain_text import for_terminal, one_line, with_breaks_marked
 from cuda_errors.schema.errors import UNCLASSIFIED
 from cuda_errors.search.summaries import ThreadSummary
 
@@ -55,5 +55,5 @@ def thread_lines(thread: ThreadSummary, width: int, excerpt_lines: int) -> list[
     if not (solution := thread.solution):
         error = "" if thread.error_type in (None, UNCLASSIFIED) else click.style(f" {thread.error_type}", dim=True)
         return [*lines, f"    {link(thread.url)}{error}"]
-    excerpt = wrapped(solution.excerpt, width, "    | ", "    | ", excerpt_lines)
+    excerpt = wrapped(with_breaks_marked(solution.excerpt), width, "    | ", "    | ", excerpt_lines)
     return [*lines, *excerpt, f"    {link(solution.url)} {credit(solution.author, solution.license)}"]

@@ -18,6 +18,7 @@ CASES = [
     Case(3, "memory of the validation set", site="stackoverflow.com", worked=("fix_shape",), reply_fields=CREDIT),
     Case(4, "colours", title="\x1b]0;owned\x07\x1b[31mred\x9b", reply="\x1b[2Jwiped\u202e", worked=("fix_shape",)),
     Case(5, "invented words", site="sample.invalid"),
+    Case(6, "wheels", reply="Hello there.", remedy="pip uninstall a\npip install\x07 b", worked=("fix_shape",)),
 ]
 
 
@@ -65,6 +66,16 @@ def test_says_when_only_some_words_match(home):
     result = search(home, "colours", "nowhere")
     assert "/t/4/2" in result.stdout
     assert "some of them" in result.stderr
+
+
+def test_the_remedy_is_quoted_with_its_commands_apart(home):
+    assert "| pip uninstall a ↵ pip install b\n" in search(home, "wheels").stdout
+    [found] = json.loads(search(home, "wheels", "--json").stdout)
+    assert found["solution"]["excerpt"] == "pip uninstall a\npip install b"
+
+
+def test_a_solution_with_no_remedy_is_quoted_from_its_start(home):
+    assert "| Try this.\n" in search(home, "validation").stdout
 
 
 def test_an_excerpt_has_its_author_and_licence(home):

@@ -1,6 +1,6 @@
 import pytest
 
-from cuda_errors_tests.resolve.stories import OOM, resolved, thread
+from cuda_errors_tests.resolve.stories import OOM, fixes, resolved, thread
 
 CHATTER = "Welcome to the forum, and thanks for the clear report. I remember seeing this a long time ago. " * 3
 
@@ -12,8 +12,27 @@ def resolution(column, *lines, **fields):
 def test_the_remedy_brings_its_command_and_skips_the_greeting():
     answer = f"bob*: {CHATTER}Simply install torch by\n\n```\npip install torch==2.4.1\n```\n\nHope that helps."
     remedy = resolution("remedy", OOM, answer)
-    assert "Simply install torch by pip install torch==2.4.1" in remedy
+    assert "Simply install torch by\npip install torch==2.4.1" in remedy
     assert "Welcome" not in remedy
+
+
+def test_commands_keep_their_lines_and_none_is_quoted_twice():
+    commands = "pip uninstall torchvision\npip install torchvision==0.19.1"
+    answer = f"bob*: Reinstall it:\n\n```\n{commands}\n```\n\nIn Docker, too:\n\n```\n{commands}\n```"
+    remedy = resolution("remedy", OOM, answer)
+    assert remedy.startswith(f"Reinstall it: {commands}")
+    assert remedy.count("pip install") == 1
+
+
+def test_a_sentence_that_ends_in_a_colon_brings_what_it_introduces():
+    answer = "bob*: You can fix it by using a smaller batch, like this:\n\n```\nb = 4\n```"
+    assert resolution("remedy", OOM, answer).endswith("like this: b = 4")
+
+
+@pytest.mark.parametrize("reserved", ["but unallocated memory is large", "memory is >> allocated memory"])
+def test_the_advice_in_an_errors_own_message_was_not_tried(reserved):
+    message = f"{OOM}. If reserved {reserved} try setting PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True."
+    assert fixes("Training stops.", "bob: Please post the log.", f"ann: It still fails.\n\n{message}") == {}
 
 
 def test_a_long_remedy_is_cut_and_marked():
@@ -35,6 +54,13 @@ def test_a_solution_that_states_no_remedy_has_none(answer):
         ("bob: The fix will be in the upcoming ROCm 6.2 release.", "6.2"),
         ("ann: v0.6.3 fixes it for me.", "0.6.3"),
         ("bob: 已在0.4.2版本中修复", "0.4.2"),
+        ("ann: The crash no longer happens on 2.5.", "2.5"),
+        ("ann: The problem went away with version 0.9.1.", "0.9.1"),
+        ("ann: 2.4 seems to have fixed it.", "2.4"),
+        ("bob: That card is supported as of ROCm 6.4.1.", "6.4.1"),
+        ("bob: That card is supported with 16.5 GB.", None),
+        ("ann: Going back to 2.2 fixed it.", None),
+        ("ann: The error disappears after downgrading to 2.2, which fixes the run.", None),
         ("ann: It is not fixed in 2.3.1.", None),
         ("ann: Is this fixed in 2.3.1?", None),
         ("ann: It was solved with 1.5 GB more memory.", None),

@@ -24,6 +24,7 @@ class Case:
     question: str
     title: str = "Help"
     reply: str = "Try this."
+    remedy: str | None = None
     worked: tuple[str, ...] = ()
     failed: tuple[str, ...] = ()
     move: tuple[str, str, str] | None = None
@@ -67,7 +68,7 @@ def _rows(case):
     reply = {"post_number": 2, "url": f"{case.url}/2", "created_at": day, "text": case.reply, "author": "helper"}
     yield "posts", reply | case.reply_fields
     ending = {"outcome": "accepted", "solution_post": 2} if case.worked else {"outcome": "answered"}
-    yield "resolutions", {"is_resolved": bool(case.worked), **ending}
+    yield "resolutions", {"is_resolved": bool(case.worked), "remedy": case.remedy, **ending}
     for verdict, number, names in (("worked", 2, case.worked), ("failed", 1, case.failed)):
         for name in names:
             fix = {"fix_type": name, "verdict": verdict, "sentence": case.reply}

@@ -4,7 +4,7 @@ cues:
     kind: printed
     phrases:
       - tried to allocate
-      - if reserved (?:but unallocated )?memory is
+      - (?:if reserved|unallocated) memory is
       - see documentation for memory management
       - for debugging consider passing
       - compile with torch_use_cuda_dsa
