@@ -78,7 +78,10 @@ class Label(msgspec.Struct, kw_only=True, omit_defaults=True):
 
     @property
     def is_for_calibration(self) -> bool:
-        """The network does not learn from a tenth of the real threads, so that its chances can be set on them."""
+        """The network does not learn from a tenth of the real threads, so that its chances can be set on them.
+
+        The regressions that ship do learn from them, so the exported reader must not be scored on them.
+        """
         return not self.is_written and int(_lot(self.key) * 10_000) % 10 == 0
 
 

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise, takewhile
 from cuda_errors.resolve.conversation import Post
 from cuda_errors.schema.resolutions import LONGEST_REMEDY
 
-_CUT = " … "
+_CUT, _STOPS = " … ", (".", ":", "!", "?", "。")
 _LEAST_CHANCE = 0.12
 """A post whose likeliest clause has less states no remedy."""
 _WORTH_ADDING, _WORTH_CUTTING = 0.08, 0.2
@@ -44,7 +44,7 @@ def quote(post: Post) -> str | None:
         if chosen and (each.chance < _WORTH_ADDING or text in chosen.values()):
             continue
         if len(text) + len(_CUT) > room:
-            if room < _SHORTEST_PART or (chosen and each.chance < _WORTH_CUTTING):
+            if room < _SHORTEST_PART or (chosen and (each.is_code or each.chance < _WORTH_CUTTING)):
                 continue
             text = _LAST_WORD.sub("", text[: room - len(_CUT) - 1]) + "…"
         chosen[place] = text
@@ -55,16 +55,17 @@ def quote(post: Post) -> str | None:
 
 def _sentences(post: Post) -> list[Sentence]:
     """A long one is taken clause by clause."""
-    sentences, before = [], 0
+    sentences: list[Sentence] = []
+    before = 0
     for _, run in groupby(post.clauses, key=lambda clause: clause.sentence):
         clauses = list(run)
         is_long = clauses[-1].end - clauses[0].start > LONGEST_REMEDY / 2
         for parts in [[clause] for clause in clauses] if is_long else [clauses]:
             start, end = parts[0].start, parts[-1].end
             text = " ".join(post.text[start:end].split()).lstrip(",， ")
-            is_open = "\n" in post.text[before:start] and not post.text.endswith((*".:!?。",), 0, before)
-            chance = max(clause.remedy for clause in parts)
-            sentences.append(Sentence(text, chance, parts[0].is_code, "\n" if is_open else " "))
+            runs_on = sentences and (sentences[-1].is_code or not sentences[-1].text.endswith(_STOPS))
+            gap = "\n" if runs_on and "\n" in post.text[before:start] else " "
+            sentences.append(Sentence(text, max(clause.remedy for clause in parts), parts[0].is_code, gap))
             before = end
     return sentences
 

@@ -17,11 +17,11 @@ def test_the_remedy_brings_its_command_and_skips_the_greeting():
 
 
 def test_commands_keep_their_lines_and_none_is_quoted_twice():
-    commands = "pip uninstall torchvision\npip install torchvision==0.19.1"
+    commands = "pip install -e .\npip install torchvision==0.19.1"
     answer = f"bob*: Reinstall it:\n\n```\n{commands}\n```\n\nIn Docker, too:\n\n```\n{commands}\n```"
     remedy = resolution("remedy", OOM, answer)
     assert remedy.startswith(f"Reinstall it: {commands}")
-    assert remedy.count("pip install") == 1
+    assert remedy.count("torchvision") == 1
 
 
 def test_a_sentence_that_ends_in_a_colon_brings_what_it_introduces():
