@@ -77,14 +77,14 @@ def _worked(thread: Conversation, success: Success, outcome: str) -> list[Mentio
 
 
 def _failed(thread: Conversation) -> list[Mention]:
-    """Those that the asker tells of, or answers. Advice that they could not follow did not fail."""
+    """Those that the asker tells of, or answers; not advice that they could not follow, or that an error prints."""
     mentions: list[Mention] = []
     answer = None
     for post in reversed(thread.posts):
         answer = post if post.is_asker else answer
         if answer and (answer is post or "unable" not in answer.cues):
             mentions += _weighed(thread, post, "failed")
-    return [mention for mention in mentions if mention.confidence >= FAILED_FROM]
+    return [each for each in mentions if each.confidence >= FAILED_FROM and "printed" not in each.clause.cues]
 
 
 def _weighed(thread: Conversation, post: Post, verdict: str) -> list[Mention]:
@@ -92,7 +92,7 @@ def _weighed(thread: Conversation, post: Post, verdict: str) -> list[Mention]:
     found = [
         (chance * fate, clause, settled(hit, thread, post, clause))
         for clause in post.clauses
-        if (fate := getattr(clause, verdict)) >= _LEAST_CHANCE and "printed" not in clause.cues
+        if (fate := getattr(clause, verdict)) >= _LEAST_CHANCE
         for hit, chance in _specific_first(list(_types_in(clause)))
     ]
     mentions: dict[str, Mention] = {}

@@ -32,18 +32,21 @@ _HOLDS_THE_FIX = re.compile(
     rf"""\b(?:(?:fixed|resolved|solved|addressed|corrected|patched|gone)(?:\ (?:this|it|that|now|upstream))?
             | (?:problem|issue|bug|error|crash)\b[^.,;]{{0,25}}?
               \b(?:disappear(?:s|ed)|went\ away|no\ (?:longer|more)\ (?:observed|occur\w*|happen\w*|reproduc\w+))
+              (?=\ (?:in|since|as\ of|(?:on|with)\ (?:the\ )?(?:latest|new|version|release|v?\d|(?:py)?torch|rocm)))
             | (?:available|supported)(?=\ (?:since|as\ of|starting))
             | (?:fix|patch|change)(?:es)?\b[^.,;]{{0,50}}?
               \b(?:is|are|be|landed|included|integrated|available|released|merged|ships))
-        \ (?:in|into|with|on|since|as\ of|for|part\ of|starting\ (?:with|from|in))\ (?:[a-z-]+\ ){{0,4}}[a-z-]{{0,12}}
+        \ (?:in|into|with|on(?=\ v?\d)|since|as\ of|for|part\ of|starting\ (?:with|from|in))
+        \ (?:[a-z-]+\ ){{0,4}}[a-z-]{{0,12}}
         (?P<after>\d+(?:\.\d+){{1,2}}){_NO_UNIT}                                        # fixed in ROCm 6.2
-      | (?<![\w.])v?(?P<before>\d+(?:\.\d+){{1,2}}),?\ (?:release\ )?
+      | (?<![\w.])v?(?P<before>\d+(?:\.\d+){{1,2}})\ (?:release\ )?
         (?:(?:has|have|will|should|which|that|now|seems\ to)\ ){{0,2}}
         (?:(?:fix|resolv|solv)(?:e[sd]?)?\ (?:this|it|that|the)|(?:ha(?:s|ve)|includes?|contains?)\ (?:the|a|this)\ fix)
       | (?P<chinese>\d+(?:\.\d+){{1,2}})\ ?(?:版本)?[中里]?已?经?修复""",
     re.VERBOSE,
 )
-_DOUBTS = re.compile(r"\b(?:not|never|if|whether|hope\w*|supposed|thought|might|may|downgrad\w+|back to)\b|\?$")
+_DOUBTS = re.compile(r"\b(?:not|never|if|whether|hope\w*|supposed|thought|might|may)\b|\?$")
+_NO_NEWER_RELEASE = re.compile(r"\b(?:downgrad|revert|back to|older|no longer (?:supp|avail)|capability)")
 
 
 def direction(old: str | None, new: str) -> Direction:
@@ -80,7 +83,8 @@ def fixed_in(thread: Conversation) -> str | None:
             continue
         for clause in reversed(post.clauses):
             may_name_it = "." in clause.plain[:-1] and not clause.is_code
-            if may_name_it and (match := _HOLDS_THE_FIX.search(clause.plain)) and not _DOUBTS.search(clause.plain):
+            match = _HOLDS_THE_FIX.search(clause.plain) if may_name_it else None
+            if match and not (_DOUBTS.search(clause.plain) or _NO_NEWER_RELEASE.search(clause.plain, 0, match.end())):
                 return match[match.lastgroup or 0]
     return None
 

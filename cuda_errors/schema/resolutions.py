@@ -32,7 +32,8 @@ RESOLUTIONS = Table(
         Column(
             "remedy",
             "VARCHAR",
-            f"The solution's own words for the fix, in at most {LONGEST_REMEDY} characters; `…` marks a cut.",
+            f"The solution's own words for the fix, in at most {LONGEST_REMEDY} characters, with line breaks."
+            " `…` marks a cut.",
             nullable=True,
             free_text=True,
         ),

@@ -35,6 +35,11 @@ def test_the_advice_in_an_errors_own_message_was_not_tried(reserved):
     assert fixes("Training stops.", "bob: Please post the log.", f"ann: It still fails.\n\n{message}") == {}
 
 
+def test_a_fix_may_be_told_in_an_errors_words():
+    told = "ann: I solved it by reducing the batch size because it tried to allocate too much."
+    assert fixes(OOM, told) == {"worked": {"reduce_batch_size"}}
+
+
 def test_a_long_remedy_is_cut_and_marked():
     remedy = resolution("remedy", OOM, f"bob*: You should reduce the batch size {'and the width ' * 40}as well.")
     assert remedy.startswith("You should reduce the batch size")
@@ -59,6 +64,14 @@ def test_a_solution_that_states_no_remedy_has_none(answer):
         ("ann: 2.4 seems to have fixed it.", "2.4"),
         ("bob: That card is supported as of ROCm 6.4.1.", "6.4.1"),
         ("bob: That card is supported with 16.5 GB.", None),
+        ("bob: This is fixed in 2.4.1 so there is no need to downgrade.", "2.4.1"),
+        ("ann: I fixed it on Ubuntu 22.04 by lowering the batch size.", None),
+        ("ann: The error went away with dropout 0.1", None),
+        ("ann: The issue went away with the older 2.0.1.", None),
+        ("ann: I reverted to 2.0.1 which fixed it.", None),
+        ("bob: Set the fraction to 0.8, that fixed it.", None),
+        ("bob: Your card is no longer supported since PyTorch 2.8.", None),
+        ("bob: bfloat16 is supported since compute capability 8.0.", None),
         ("ann: Going back to 2.2 fixed it.", None),
         ("ann: The error disappears after downgrading to 2.2, which fixes the run.", None),
         ("ann: It is not fixed in 2.3.1.", None),

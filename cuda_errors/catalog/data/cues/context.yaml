@@ -3,8 +3,8 @@ cues:
   - id: printed
     kind: printed
     phrases:
-      - tried to allocate
-      - (?:if reserved|unallocated) memory is
+      - tried to allocate (?:\d\w*|more than)
+      - if reserved memory is|unallocated memory is large,? try
       - see documentation for memory management
       - for debugging consider passing
       - compile with torch_use_cuda_dsa
