@@ -10,6 +10,7 @@ from cuda_errors import report
 from cuda_errors.cli import main
 from cuda_errors.home import Home
 from cuda_errors.report import wording, write_report
+from cuda_errors.store.database import connect
 from cuda_errors_tests.homes import rows as rows_of
 from cuda_errors_tests.marts.forum import forum
 from cuda_errors_tests.marts.rows import ASSERT, OOM, Rows
@@ -252,6 +253,19 @@ def test_a_report_on_one_site_shows_no_twin_from_another(uneven):
     assert rows_of(uneven.root, "SELECT DISTINCT twin_site FROM open_threads WHERE site = 'thin.test'") == [("a.test",)]
     write_report(uneven, site="thin.test")
     assert not any("a.test" in path.read_text(encoding="utf-8") for path in uneven.report.rglob("*.html"))
+
+
+@pytest.mark.parametrize(("match", "is_shown"), [("signature", True), ("error_type", False)])
+def test_an_errors_page_names_a_twin_only_if_it_shares_the_message(tmp_path, match, is_shown):
+    rows = Rows()
+    for days, title in ((1, "Solved one"), (None, "Help")):
+        rows.thread(OOM, solved=days, title=title, role="cause")
+    home = rows.publish(Home(tmp_path))
+    # A warehouse of an earlier release also has twins that share only the type.
+    with connect(home.warehouse) as db:
+        db.execute("UPDATE open_threads SET twin_match = ?", [match])
+    write_report(home)
+    assert ("same message was solved in Solved one" in words(home, wording.error_page(OOM), "#threads")) == is_shown
 
 
 def test_a_trend_leaves_gaps_marks_weak_bars_and_lists_its_values(uneven):
