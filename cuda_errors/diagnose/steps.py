@@ -93,9 +93,8 @@ def with_support(planned: Plan, supports: Sequence[Support]) -> list[Step]:
                 leading.append(steps[place])
         # One message has many situations, so another thread's words may be about a different one.
         elif support.remedy and (support.may_lead or not planned.is_specific or len(steps) >= _LEADING):
-            step = _backed(
-                Step(text=f"“{one_line(with_breaks_marked(support.remedy), 250)}”", source="evidence"), support
-            )
+            words = one_line(with_breaks_marked(support.remedy), 250)
+            step = _backed(Step(text=f"“{words}”", source="evidence"), support)
             if all(step.links[0] != other.links[0] for other in leading + quoted if other.links):
                 (leading if may_lead and len(steps) < _LEADING else quoted).append(step)
     return leading + [step for step in steps if step not in leading] + quoted[:_MOST_QUOTES]

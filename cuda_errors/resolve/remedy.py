@@ -39,12 +39,13 @@ def quote(post: Post) -> str | None:
     _favour_what_is_introduced(sentences)
     chosen: dict[int, str] = {}
     room = LONGEST_REMEDY + len(_CUT)
-    for place, each in sorted(enumerate(sentences), key=lambda each: -each[1].chance / (len(each[1].text) + 20) ** 0.4):
-        text = each.text
-        if chosen and (each.chance < _WORTH_ADDING or text in chosen.values()):
+    worth = [each.chance / (len(each.text) + 20) ** 0.4 for each in sentences]
+    for place in sorted(range(len(sentences)), key=lambda place: -worth[place]):
+        sentence, text = sentences[place], sentences[place].text
+        if chosen and (sentence.chance < _WORTH_ADDING or text in chosen.values()):
             continue
         if len(text) + len(_CUT) > room:
-            if room < _SHORTEST_PART or (chosen and (each.is_code or each.chance < _WORTH_CUTTING)):
+            if room < _SHORTEST_PART or (chosen and (sentence.is_code or sentence.chance < _WORTH_CUTTING)):
                 continue
             text = _LAST_WORD.sub("", text[: room - len(_CUT) - 1]) + "…"
         chosen[place] = text
