@@ -2,6 +2,7 @@
 
 import pytest
 
+from cuda_errors.catalog.fixes import CATCH_ALLS
 from cuda_errors.schema.errors import UNCLASSIFIED
 from cuda_errors_tests.marts.rows import ASSERT, OOM, Rows, on_day, pick
 
@@ -55,15 +56,16 @@ def test_fix_effectiveness_ranks_by_what_worked():
     ]
 
 
-def test_a_catch_all_follows_every_named_fix_that_worked():
+@pytest.mark.parametrize("catch_all", CATCH_ALLS)
+def test_a_catch_all_follows_every_named_fix_that_worked(catch_all):
     rows = Rows()
-    for fix in ("other_code_change", "other_code_change", "other_code_change", "batch"):
+    for fix in (catch_all, catch_all, catch_all, "batch"):
         rows.fix(rows.thread(OOM, solved=1), fix, "worked", "sole_remedy")
     rows.fix(rows.thread(OOM), "cache", "failed")
     assert pick(rows.mart("fix_effectiveness"), "fix_type", "rank") == [
         ("batch", 1),
         ("cache", 3),
-        ("other_code_change", 2),
+        (catch_all, 2),
     ]
 
 

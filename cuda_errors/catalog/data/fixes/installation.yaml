@@ -13,7 +13,7 @@ fixes:
           - <torch> (?:version |build |install\w* )?(?:is|was) (?:\w+ )?(?:too old|outdated|out of date)
           - (?:fixed|resolved|added|landed|supported) (?:in|since|with|from|as of) <torch>
           - install (?:\S+ ){0,2}(?:-u|--upgrade|--pre) (?:\S+ )?<torch>|conda update <torch>|install <torch>\S* (?:\S+ ){0,3}(?:--upgrade|-u\b|-c pytorch-nightly)
-          - (?:升级|更新).{0,4}<torch>|<torch>.{0,4}(?:升级|更新|升到)
+          - (?:升级|更新|[高新]版本).{0,4}<torch>|<torch>.{0,6}(?:升级|更新|升[到至])
         unless:
           - (?:after|since) (?:i |we )?<upgrade>.*(?:started|began|broke)
         examples:
@@ -28,7 +28,7 @@ fixes:
           - (?:<upgrade>|jump\w*|mov\w+ up) (?:it |straight )?(?:from v?[\d.]+ )?to v?[012]\.\d
           - (?:need|want|requires?)\w* (?:at least v?[012]\.\d|v?[012]\.[\d.]+ or (?:newer|later|higher))|^(?:the |a )?(?:newer|latest) (?:release|version)(?! of)
           - (?:fixed|resolved) (?:in|on) (?:the )?(?:latest |current |recent )?(?:master|main|nightl|release|v?[012]\.\d)
-          - 升级?到 ?[012]\.\d
+          - 升级?[到至] ?[012]\.\d
         unless:
           - <package>
           - driver
@@ -50,7 +50,7 @@ fixes:
           - (?:<install>|<change>|need\w*|with|get) (?:to )?(?:an? |the )?(?:older|earlier|previous|lower) (?:(?:stable|version|release|build|of) )*<torch>
           - (?:stay\w*|stick\w*|stuck) (?:on|with|to) <torch>
           - <torch>\S* (?:\w+ )?(?:downgrade|back to|down to)
-          - (?:降级|回退|退回|降低).{0,4}<torch>|<torch>.{0,4}(?:降级|回退|退回|降到)
+          - (?:降级|回退|退回|降低|[低旧老]版本).{0,4}<torch>|<torch>.{0,6}(?:降级|回退|退回|降[到至])
         examples:
           - Roll back to torch 2.3.
       - keywords: [grad, back, revert, stay, stick, pin, previous, older, earlier, 降, 退]
@@ -59,7 +59,7 @@ fixes:
           - (?:back (?:on|to|at)|stay\w* (?:on|at|with)|stick\w* (?:to|with)|pin\w* (?:it )?(?:to|at)) v?[012]\.\d
           - (?:<downgrade>|<install>|<change>) (?:to )?(?:the |an? )?(?:previous|older|earlier) (?:stable )?(?:release|version)(?! of)
           - <downgrade> (?:it )?(?:from v?[\d.]+ )?(?:to )?(?:version )?v?[012]\.\d
-          - (?:降级?|回退|退回)到 ?[012]\.\d
+          - (?:降级?|回退|退回)[到至] ?[012]\.\d
         unless:
           - <package>
           - driver
@@ -149,7 +149,7 @@ fixes:
           - (?:<change>|need|get) (?:(?:it|to|the|with|a|version) )*(?:cuda|nvcc|(?:cuda.?)?toolkit)[ =v-]{0,2}(?:version |to )*\d
           - (?:newer|older|matching|different|another) (?:version of (?:the )?)?(?:local )?(?:cuda toolkit|toolkit|nvcc|cuda version)
           - (?:toolkit|nvcc) (?:\w+ )?(?:is|was) too (?:old|new)
-          - (?:升级|更新|重装|安装|换成?|降级?)到? ?cuda|cuda.{0,4}(?:升级|降级|降到|换成|升到)
+          - (?:升级|更新|重装|安装|换成?|降级?)到? ?cuda|cuda(?:.?toolkit)?.{0,4}(?:升级|降级|降到|换成|升到)
         unless:
           - wheel
           - binar
@@ -177,7 +177,7 @@ fixes:
           - '(?:<change>|pin\w*) (?:to |the |with )?<package>(?: version| for| to)*[ =<>v-]{1,3}\d'
           - (?:older|newer|latest|different|another|matching|compatible|earlier) (?:(?:version|release)s? of )?<package>(?! (?:script|file|code|process|env|array|model|module|console|function))
           - <package> (?:version )?(?:is|was) too (?:old|new)
-          - (?:升级|更新|重装|安装|换成?|降级?)到? ?<package>|<package>.{0,4}(?:升级|降级|降到|换成|升到)
+          - (?:升级|更新|重装|安装|换成?|降级?|版本的)到? ?<package>|<package>.{0,4}(?:升级|降级|降到|换成|升到)
         unless:
           - <install> (?:\S+ ){0,3}<torch>
           - from source
@@ -231,11 +231,11 @@ fixes:
     cause: packages
     errors: [cuda.no_kernel_image, install.undefined_symbol]
     rules:
-      - keywords: [source, compil, build, built, setup.py, no-binary, 编译]
+      - keywords: [source, compil, build, built, setup.py, no-binary, force_cuda, 编译]
         phrases:
           - (?:(?:re-?)?buil[dt]\w*|(?:re-?)?compil\w+|install\w*) (?:\S+ ){0,3}from (?:the )?(?:source|git|master)
           - source build|setup\.py (?:install|develop|build)|--no-binary|--no-build-isolation
-          - \w*(?:force_build|from_source)\w*=
+          - \w*(?:force_build|from_source)\w*=|(?:\w+_build_\w+|force_cuda)=(?:1|true) .*install
           - (?:buil[dt]\w*|compil\w+) (?:it|them|<package>|<torch>|the (?:\w+ )?(?:extension|package|wheel|library|ops|kernels)) (?:yourself|myself|ourselves|locally|inside|against|manually|in the)
           - (?:re-?buil[dt]\w*|re-?compil\w+) (?:it |them )?(?:against|<package>|<torch>|the (?:\w+ )?(?:extension|package|wheel|ops|kernels))
           - clon\w+ <few>and (?:build|built|compil)
@@ -282,7 +282,7 @@ fixes:
           - export path=|sudo ldconfig|run\w* ldconfig|ld\.so\.conf|add_dll_directory|ln -s\w* \S*(?:lib|cuda)
           - (?:creat|add|mak|made)\w* (?:a |the )?(?:sym(?:bolic |-)?link|soft link)|symlink(?:ed|ing)
           - cop(?:y|ied|ying) (?:\S+ ){0,3}\S*dlls?\b
-          - (?:设置|添加|配置|加到|加入).{0,12}(?:library_path|cuda_home)|软链接
+          - (?:设置|添加|配置|加到|加入).{0,12}(?:library_path|cuda_home)|(?:library_path|cuda_home).{0,4}[设配改加]|软链接
         examples:
           - Add the folder to LD_LIBRARY_PATH.
       - keywords: [path, cuda_home, 环境变量]

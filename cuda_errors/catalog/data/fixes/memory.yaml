@@ -11,7 +11,7 @@ fixes:
           - (?:small|tiny|tinier|low|half the) (?:mini.?)?batch
           - batch.?siz\w+<near>(?:too (?:large|big|high)|smaller|lower|reduc|decreas|halv|down to)
           - (?:chang|sets?\b|setting|tr[yi]|with|even|at|went|go|us(?:e|ing))\w* (?:\w+ ){0,2}(?:batch(?:.?size)?|bs) ?(?:of|to|=|as)? ?(?:[1248]|one|two)\b
-          - batch(?:.?size)? from \d+ (?:down )?to \d
+          - batch(?:.?size)?:? (?:from \d+ (?:down )?to|\d+ ?(?:->|→)) ?\d
           - 'batch\w*(?: size)? ?(?:从 ?\d+ ?)?(?:改|调|减|降|设)'
           - (?:减小|减少|调小|降低|改小|缩小).{0,4}batch
           - <lower> (?:the )?-*max.num.seqs

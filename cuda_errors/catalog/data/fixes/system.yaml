@@ -176,13 +176,20 @@ fixes:
         examples:
           - Reseat the card.
           - Replacing the PSU ended the crashes.
-      - keywords: [machine, server, instance, gpu, card, 机器]
+      - keywords: [machine, server, instance, node, gpu, card, 机器]
         subtype: other_machine
         phrases:
-          - (?:switch\w*|mov\w+|migrat\w+|rent\w*|pa(?:y|id|ying) for)<near>(?:another|different|newer|bigger|cloud) (?:\w+ )?(?:machine|server|instance|gpu|card)\b
+          - (?:switch\w*|mov\w+|migrat\w+|rent\w*|pa(?:y|id|ying) for)<near>(?:another|different|newer|bigger|cloud) (?:\w+ )?(?:machine|server|instance|node|gpu|card)\b
+          - (?:chang|switch|upgrad)\w* (?:the |my |your )?instance type
           - 换了?[一台个]{0,2}(?:机器|服务器)
         examples:
           - We rented a bigger GPU.
+      - keywords: [to a, bought, rented]
+        subtype: other_machine
+        phrases:
+          - (?:(?:switch|mov|migrat|upgrad)\w*<near>to|bought|rented) an? (?:\w+ )?(?:[rg]tx ?\d|[ahv][12]00|a10g?\b|l40?s?\b|t4\b|[2-5]0[6-9]0\b)
+        examples:
+          - We migrated the job to an H100.
       - keywords: [psu, power, card, cable, riser, therm, heat, hardware, unit]
         is_hint: true
         phrases:
