@@ -4,12 +4,12 @@ import random
 import re
 from collections.abc import Iterator
 
+from cuda_errors.resolve.inputs import CHINESE
 from evaluation.labels import HERE
 
 MARK = re.compile(r"\{\{(vr|[vrwfx]) ?([\w/, ]*)\|(.*?)\}\}(?!\})", re.DOTALL)
 Posts = list[tuple[str, str]]
 
-_CHINESE = re.compile(r"[\u4e00-\u9fff]")
 _SENTENCE = re.compile(r"(?<=[.?] )[A-Z][^.?\n`{}|]{8,70}\.(?= |$)", re.MULTILINE)
 _ENDS_WELL = ("success", "sequel", "bystander-success")
 _ADDRESSES = ("@{} ", "Thanks @{}. ", "Thank you @{}! ", "Hi @{}, ")
@@ -28,7 +28,7 @@ class Composer:
         self._stems: dict[bool, list[int]] = {True: [], False: []}
         for number, posts in enumerate(threads):
             if len(posts) > 1 and posts[1][0] == "b" and [kind for kind, *_ in MARK.findall(posts[1][1])] == ["r"]:
-                self._stems[bool(_CHINESE.search(posts[1][1]))].append(number)
+                self._stems[bool(CHINESE.search(posts[1][1]))].append(number)
 
     def threads(self) -> Iterator[tuple[int, Posts]]:
         for kind, lines in self._banks.items():
@@ -40,7 +40,7 @@ class Composer:
         yield from map(self._with_rival, self._banks["success"])
 
     def _stem(self, like: str) -> int:
-        return self._chance.choice(self._stems[bool(_CHINESE.search(like))])
+        return self._chance.choice(self._stems[bool(CHINESE.search(like))])
 
     def _with_reply(self, kind: str, line: str) -> tuple[int, Posts]:
         """Only the reply's words tell the ending."""

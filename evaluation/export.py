@@ -1,8 +1,9 @@
-"""Write the trained reader as one ONNX file of 8-bit weights, with its vocabulary."""
+"""Write a trained model as one ONNX file of 8-bit weights, with its vocabulary."""
 
 import json
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 import onnx
 import torch
@@ -33,20 +34,26 @@ class TrainedReader(nn.Module):
         return found["verdicts"], found["credits"].softmax(-1), found["clauses"].sigmoid(), found["types"].sigmoid()
 
 
-@torch.no_grad()
 def export(reader: TrainedReader, encoder: Encoder, example: Batch, path: Path) -> None:
+    vocabulary = {"words": encoder.words, "pairs": encoder.pairs.tolist(), "cues": encoder.cues, "fixes": encoder.fixes}
+    write_model(reader, example, _AXES, OUTPUTS, vocabulary, path)
+
+
+@torch.no_grad()
+def write_model(
+    trained: nn.Module, example: Batch, axes: dict[str, str], outputs: tuple[str, ...], vocabulary: Any, path: Path
+) -> None:
     unfinished = BytesIO()
     torch.onnx.export(
-        reader.eval(),
-        tuple(example[name][:1] for name in _AXES),
+        trained.eval(),
+        tuple(example[name][:1] for name in axes),
         unfinished,
-        input_names=list(_AXES),
-        output_names=list(OUTPUTS),
-        dynamic_axes={name: dict(enumerate(axes, start=1)) for name, axes in _AXES.items()},
+        input_names=list(axes),
+        output_names=list(outputs),
+        dynamic_axes={name: dict(enumerate(varying, start=1)) for name, varying in axes.items()},
         dynamo=False,
     )
     model = onnx.load_from_string(unfinished.getvalue())
-    vocabulary = {"words": encoder.words, "pairs": encoder.pairs.tolist(), "cues": encoder.cues, "fixes": encoder.fixes}
     onnx.helper.set_model_props(model, {"vocabulary": json.dumps(vocabulary, separators=(",", ":"))})
     # Small matrices mix features of unlike scale, and cost little. Without VNNI, a full 8 bits would overflow.
     large = {each.name for each in model.graph.initializer if len(each.dims) == 2 and min(each.dims) >= 64}

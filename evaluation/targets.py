@@ -1,6 +1,7 @@
 """What a label says that the network should put out, and how much each answer counts."""
 
 from itertools import chain
+from typing import Any
 
 import numpy as np
 
@@ -41,6 +42,24 @@ def targets(example: Example, fixes: list[str]) -> Arrays:
         "roles": [[each.get(post, 0) for each in roles] for post in posts],
         "roles_weights": [[post in each for each in roles] for post in posts],
     }
+    return _weighted(arrays, example)
+
+
+def post_targets(example: Example, post: Post, owners: list[Clause]) -> Arrays:
+    """For a post that is read alone. `owners` has each word's clause, and `means` averages the words of a clause."""
+    reports, _, tells_own_fix, _, *acts = _roles(example)
+    success, clauses = _success(example), list(dict.fromkeys(owners))
+    arrays = {
+        "roles": [each.get(post, 0) for each in (reports, tells_own_fix, *acts)],
+        "roles_weights": [post in reports, *((post in each) / 4 for each in (tells_own_fix, *acts))],
+        "success": [success.get(clause, 0) for clause in clauses],
+        "success_weights": [0.6 * (clause in success) for clause in clauses],
+        "means": [[(owner is clause) / owners.count(clause) for owner in owners] for clause in clauses],
+    }
+    return _weighted(arrays, example)
+
+
+def _weighted(arrays: dict[str, Any], example: Example) -> Arrays:
     return {
         name: np.array(rows, np.float32) * (example.weight if name.endswith("_weights") else 1)
         for name, rows in arrays.items()

@@ -14,7 +14,7 @@ from cuda_errors.resolve.inputs import Encoder, lines, pair_keys, tokens, word
 from evaluation.examples import Example
 
 PRETRAINED = ("answerdotai/ModernBERT-base", "sentence-transformers/all-MiniLM-L6-v2")
-_LEAST_THREADS = 4
+LEAST_THREADS = 4
 """A word or pair must be in this many threads, so that no one's sentence can be read from the weights."""
 _LEAST_OF_A_SUBTYPE = 30
 
@@ -23,14 +23,14 @@ def make_encoder(examples: list[Example]) -> Encoder:
     threads = [example.thread for example in examples]
     texts = (" ".join(line for post in thread.posts for line in lines(thread, post)) for thread in threads)
     uses = Counter(each for text in texts for each in set(map(word, set(tokens(text)))))
-    words = sorted(each for each, count in uses.items() if count >= _LEAST_THREADS)
+    words = sorted(each for each, count in uses.items() if count >= LEAST_THREADS)
     named = Counter(name for example in examples for name in example.label.fixes or () if "/" in name)
     fixes = [*fix_types(Catalog()), *sorted(name for name, count in named.items() if count >= _LEAST_OF_A_SUBTYPE)]
     of_words = Encoder(words, [0], list(CUE_KINDS), fixes)
     encoded = (of_words.encode(thread, thread.posts) for thread in threads)
     keys = np.concatenate([np.unique(pair_keys(each["words"], each["sizes"])) for each in encoded])
     pairs, counts = np.unique(keys, return_counts=True)
-    return Encoder(words, pairs[counts >= _LEAST_THREADS].tolist(), list(CUE_KINDS), fixes)
+    return Encoder(words, pairs[counts >= LEAST_THREADS].tolist(), list(CUE_KINDS), fixes)
 
 
 def word_vectors(encoder: Encoder, models: tuple[str, ...]) -> Tensor:

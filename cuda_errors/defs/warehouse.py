@@ -93,7 +93,7 @@ def _record_build(db: duckdb.DuckDBPyConnection, lake: Lake) -> None:
         "published_threads": lake.threads.height,
         "published_posts": len(db.table("posts")),
         "threads_with_error": len(db.sql("FROM error_mentions WHERE is_primary")),
-        "reader": f"small+{versions.of_code('resolve/weights/*.onnx')[:8]}",
+        "reader": f"small-minilm+{versions.of_code('resolve/weights/*.onnx')[:8]}",
     }
     fill_table(db, reference.BUILDS, [*earlier, build])
 

@@ -1,4 +1,4 @@
-"""How each thread ended and what fixed it, read by a network that `evaluation/train.py` trains."""
+"""How each thread ended and what fixed it, read by the two models that `evaluation/train.py` trains."""
 
 from cuda_errors.resolve.tables import resolve_threads
 

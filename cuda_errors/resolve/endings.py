@@ -6,8 +6,14 @@ from dataclasses import dataclass
 
 from cuda_errors.catalog.cues import FAILURES, SUCCESSES
 from cuda_errors.resolve.conversation import Conversation, Post
+from cuda_errors.resolve.second_reader import shipped_second_reader
 
-RESOLVED_FROM = 0.5
+RESOLVED_FROM = 0.45
+"""From here, about as many threads are called resolved as are. A half would call too few."""
+_DOUBTFUL = (0.2, 0.75)
+"""The chances at which the second reader is asked. It is too slow for every thread."""
+_FIRST_WEIGHT, _SECOND_WEIGHT, _SAYS_SO, _ONLY_IMPLIES = 0.7, 0.28, 0.45, -0.25
+"""Of the two readers' log-odds, and what is added with a cue of success or thanks, or without. See docs/scores.md."""
 VOUCHED_FROM = 0.6
 _NAMED_FROM = 0.3
 """No post is named as the solution with less chance than this: below it, naming one lowers F1."""
@@ -71,7 +77,7 @@ def decide_ending(thread: Conversation) -> Ending:
         return Ending("unknown", "posts_missing", None)
     if thread.lacks_authors:
         return Ending("unknown", "authors_missing", None)
-    reported = _find_success(thread, by_asker=True)
+    reported = _reconsidered(thread, _find_success(thread, by_asker=True))
     if reported.report and reported.chance >= RESOLVED_FROM:
         told = reported if reported.solution_chance >= _NAMED_FROM else Success(reported.chance, reported.report)
         return Ending(reported_outcome(reported), _rule(thread, reported.report), reported.chance, told)
@@ -114,14 +120,36 @@ def _find_success(thread: Conversation, *, by_asker: bool) -> Success:
     return Success(chance, max(posts, key=odds.__getitem__), thread.post(best), chance * share)
 
 
+def _reconsidered(thread: Conversation, success: Success) -> Success:
+    """The second reader sees the report alone, so it has no say where the doubt may come from a later post."""
+    post = success.report
+    if post is None or post.is_opening or not _DOUBTFUL[0] < success.chance < _DOUBTFUL[1]:
+        return success
+    if any(map(_tells_of_trouble, _writers_later(thread, post))):
+        return success
+    if (second := shipped_second_reader().log_odds(post)) is None:
+        return success
+    shift = _ONLY_IMPLIES if post.cues.isdisjoint({*SUCCESSES, "thanks", "credit", "own_fix"}) else _SAYS_SO
+    post.success_log_odds = _FIRST_WEIGHT * post.success_log_odds + _SECOND_WEIGHT * second + shift
+    return _find_success(thread, by_asker=True)
+
+
 def _log_odds(thread: Conversation, post: Post) -> float:
     """Plain good news stands if its writer never speaks of trouble again."""
     news = post.best_news
     if news is None or "solved" not in news.cues or news.success < _PLAIN_NEWS:
         return post.success_log_odds
-    later = [other for other in thread.posts[post.place + 1 :] if other.is_by(post)]
-    has_trouble = any(other.reports_error or other.cues.intersection(FAILURES) for other in later)
-    return max(post.success_log_odds, _STANDS) if later and not has_trouble else post.success_log_odds
+    later = _writers_later(thread, post)
+    stands = later and not any(map(_tells_of_trouble, later))
+    return max(post.success_log_odds, _STANDS) if stands else post.success_log_odds
+
+
+def _writers_later(thread: Conversation, post: Post) -> list[Post]:
+    return [other for other in thread.posts[post.place + 1 :] if other.is_by(post)]
+
+
+def _tells_of_trouble(post: Post) -> bool:
+    return post.reports_error or not post.cues.isdisjoint(FAILURES)
 
 
 def _is_by_a_witness(thread: Conversation, success: Success) -> bool:

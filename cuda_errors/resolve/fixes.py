@@ -12,6 +12,8 @@ from cuda_errors.resolve.releases import PYTORCH_FIXES, settled
 from cuda_errors.resolve.remedy import states_remedy
 
 WORKED_FROM, FAILED_FROM = 0.4, 0.25
+_CATCH_ALL_FAILED_FROM = 0.5
+"""That some unnamed change failed is worth telling only if it is likely."""
 _FAINT = 0.15
 """A type with less chance is a mere guess, even where it is the solution's likeliest."""
 _LEAST_CHANCE = 0.03
@@ -52,9 +54,9 @@ def _worked(thread: Conversation, success: Success, outcome: str) -> list[Mentio
     solution, report = success.solution, success.report
     if solution is None:
         return []
-    offered = _weighed(thread, solution, "worked")
+    offered = _that_worked(thread, solution)
     # A solution that comes after the report corrects it.
-    reported = _weighed(thread, report, "worked") if report and report.place > solution.place else []
+    reported = _that_worked(thread, report) if report and report.place > solution.place else []
     named = {mention.hit.fix_type for mention in reported if mention.confidence >= WORKED_FROM}
     if any(mention.hit.fix_type in named and mention.confidence >= _FAINT for mention in offered):
         # The report names one of the reply's remedies, so the others were not taken.
@@ -82,17 +84,39 @@ def _failed(thread: Conversation) -> list[Mention]:
     answer = None
     for post in reversed(thread.posts):
         answer = post if post.is_asker else answer
-        if answer and (answer is post or "unable" not in answer.cues):
-            mentions += _weighed(thread, post, "failed")
-    return [each for each in mentions if each.confidence >= FAILED_FROM and "printed" not in each.clause.cues]
+        chances = _failure_chances(post)
+        if sum(chances) >= FAILED_FROM and answer and (answer is post or "unable" not in answer.cues):
+            mentions += _weighed(thread, post, "failed", chances)
+    return [
+        each
+        for each in mentions
+        if each.confidence >= (_CATCH_ALL_FAILED_FROM if each.hit.fix_type in CATCH_ALLS else FAILED_FROM)
+        and "printed" not in each.clause.cues
+    ]
 
 
-def _weighed(thread: Conversation, post: Post, verdict: str) -> list[Mention]:
-    """A mention of each type, at its likeliest clause. Every clause that names the type adds to its chance."""
+def _failure_chances(post: Post) -> list[float]:
+    """A remedy shares the fate of the clauses beside it, as in a list, or where the next line tells the result."""
+    own = [clause.failed for clause in post.clauses]
+    return [
+        max(own[n], max(own[max(n - 1, 0) : n + 2]) / 2) if clause.hits else own[n]
+        for n, clause in enumerate(post.clauses)
+    ]
+
+
+def _that_worked(thread: Conversation, post: Post) -> list[Mention]:
+    return _weighed(thread, post, "worked", [clause.worked for clause in post.clauses])
+
+
+def _weighed(thread: Conversation, post: Post, verdict: str, fates: list[float]) -> list[Mention]:
+    """A mention of each type, at its likeliest clause. Every clause that names the type adds to its chance.
+
+    `fates` has each clause's chance of the verdict.
+    """
     found = [
         (chance * fate, clause, settled(hit, thread, post, clause))
-        for clause in post.clauses
-        if (fate := getattr(clause, verdict)) >= _LEAST_CHANCE
+        for clause, fate in zip(post.clauses, fates, strict=True)
+        if fate >= _LEAST_CHANCE
         for hit, chance in _specific_first(list(_types_in(clause)))
     ]
     mentions: dict[str, Mention] = {}

@@ -20,7 +20,7 @@ _ANY_OTHER_FIX = "other_procedure"
 
 _TOKEN = re.compile(r"[a-z]+|\d+(?:\.\d+)*|\S")
 _LINK, _NUMBER, _NAME = re.compile(r"https?://\S+"), re.compile(r"\d+"), re.compile(r"[a-z]{3,}")
-_MENTION, _CHINESE = re.compile(r"@[\w-]+"), re.compile(r"[\u4e00-\u9fff]")
+_MENTION, CHINESE = re.compile(r"@[\w-]+"), re.compile(r"[\u4e00-\u9fff]")
 _PROSE_READ, _CODE_READ, _OUTPUT_READ = 260, 60, 24
 """Characters of a line. A log's words would drown what the person says."""
 _MOST_TOKENS = 80
@@ -31,17 +31,17 @@ def lines(thread: Conversation, post: Post) -> list[str]:
     if post.is_opening:
         subject = f"{thread.title[:_PROSE_READ]} {thread.error_signature[: 2 * _CODE_READ]}"
         heading = f"{thread.error_type or 'question'}: {subject.lower()}"
-    return [heading, *map(_line, post.clauses_to_read)]
+    return [heading, *map(line, post.clauses_to_read)]
 
 
-def _line(clause: Clause) -> str:
+def line(clause: Clause) -> str:
     is_aside = clause.is_code or clause.in_blockquote
     size = _OUTPUT_READ if "printed" in clause.cues else _CODE_READ if is_aside else _PROSE_READ
     return _LINK.sub("url", clause.plain)[:size].strip() or "."
 
 
-def tokens(line: str) -> list[str]:
-    return _TOKEN.findall(line)[:_MOST_TOKENS] or ["."]
+def tokens(text: str) -> list[str]:
+    return _TOKEN.findall(text)[:_MOST_TOKENS] or ["."]
 
 
 def word(token: str) -> str:
@@ -66,9 +66,9 @@ class Encoder:
         self._cue_flags = cache(lambda found: np.array([cue in found for cue in cues]))
 
     def encode(self, thread: Conversation, posts: list[Post]) -> Arrays:
-        by_post = [[tokens(line) for line in lines(thread, post)] for post in posts]
+        by_post = [list(map(tokens, lines(thread, post))) for post in posts]
         clauses = [clause for post in posts for clause in (None, *post.clauses_to_read)]
-        sizes = np.array([len(line) for line in chain(*by_post)])
+        sizes = np.array(list(map(len, chain(*by_post))))
         owners = np.arange(len(posts)).repeat([len(post) for post in by_post])
         codes = np.fromiter(map(self._token_code, chain(*chain(*by_post))), np.int64)
         stems, words = np.divmod(codes, len(self.words) + 2)
@@ -98,15 +98,15 @@ class Encoder:
 
     def _code(self, token: str) -> int:
         """A word's number, and above it a hash of its stem, or 0 if it could name no remedy."""
-        stem = zlib.crc32("".join(_CHINESE.findall(token) or telling_terms(token)).encode())
+        stem = zlib.crc32("".join(CHINESE.findall(token) or telling_terms(token)).encode())
         return stem * (len(self.words) + 2) + self._word_ids.get(word(token), UNKNOWN_WORD)
 
     def _rules(self, clauses: list[Clause | None]) -> NDArray[np.int8]:
         rules = np.zeros((len(clauses), len(self.fixes)), np.int8)
-        for line, clause in enumerate(clauses):
+        for place, clause in enumerate(clauses):
             for hit in clause.hits if clause else ():
                 for name in self._fix_ids.keys() & {hit.fix_type, f"{hit.fix_type}/{hit.subtype}"} or [_ANY_OTHER_FIX]:
-                    rules[line, self._fix_ids[name]] = HINT if hit.is_hint else RULE
+                    rules[place, self._fix_ids[name]] = HINT if hit.is_hint else RULE
         return rules
 
 

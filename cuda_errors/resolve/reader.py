@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from cuda_errors.resolve.conversation import Conversation, Post
 from cuda_errors.resolve.inputs import Arrays, Encoder
@@ -17,15 +18,21 @@ _POSTS_AT_ONCE, _BEFORE, _AFTER = 40, 15, 5
 _STRETCHES_IN_TURN = 100
 
 
+def open_model(model: Path) -> tuple[Any, dict[str, Any]]:
+    """A session that runs it, and its vocabulary."""
+    # Only the processes that read threads pay for the import.
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    return session, json.loads(session.get_modelmeta().custom_metadata_map["vocabulary"])
+
+
 class Reader:
     def __init__(self, model: Path) -> None:
-        # Only the processes that read threads pay for the import.
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-        self.encoder = Encoder(**json.loads(self._session.get_modelmeta().custom_metadata_map["vocabulary"]))
+        self._session, vocabulary = open_model(model)
+        self.encoder = Encoder(**vocabulary)
 
     def read(self, parts: list[tuple[Conversation, list[Post]]]) -> None:
         """`parts` are threads, each with those of its posts that are to be read."""

@@ -37,6 +37,10 @@ def test_what_the_asker_had_tried_failed(tried):
     assert fixes(f"{OOM}\n\n{tried}") == {"failed": {"reduce_batch_size", "empty_cache"}}
 
 
+def test_a_failure_that_names_no_attempt_gets_no_catch_all():
+    assert fixes("I tried calling the function, but nothing happens.") == {}
+
+
 def test_the_askers_set_up_is_not_an_attempt():
     assert fixes("I installed PyTorch and built the extension from source. It crashes on import.") == {}
 
