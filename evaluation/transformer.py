@@ -10,8 +10,7 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 from transformers import AutoModel, AutoTokenizer
 
-from cuda_errors.resolve.conversation import Clause, Post
-from cuda_errors.resolve.inputs import CHINESE, UNKNOWN_WORD, Arrays
+from cuda_errors.resolve.inputs import UNKNOWN_WORD, Arrays
 from cuda_errors.resolve.second_reader import spoken_words
 from evaluation.batches import padded
 from evaluation.examples import Example
@@ -61,7 +60,7 @@ class Transformer(nn.Module):
 def train_second_reader(examples: list[Example], name: str, path: Path) -> Iterator[float]:
     """Yields the loss of each epoch."""
     torch.manual_seed(0)
-    spoken = ({each for post in e.thread.posts[1:] for each, _ in _words(post)} for e in examples)
+    spoken = ({each for post in e.thread.posts[1:] for each, _ in spoken_words(post)} for e in examples)
     uses = Counter(each for words in spoken for each in words)
     words = sorted(each for each, count in uses.items() if count >= LEAST_THREADS)
     posts = _posts(examples, {each: number for number, each in enumerate(words, start=UNKNOWN_WORD + 1)})
@@ -83,22 +82,17 @@ def train_second_reader(examples: list[Example], name: str, path: Path) -> Itera
     write_model(model, {"words": batch["words"][:1]}, {"words": "T"}, ("log_odds",), {"words": words}, path)
 
 
-def _words(post: Post) -> list[tuple[str, Clause]]:
-    """None of a post in Chinese, which the pretrained model lacks."""
-    words = spoken_words(post)
-    return [] if any(CHINESE.match(each) for each, _ in words) else words
-
-
 def _posts(examples: list[Example], ids: dict[str, int]) -> list[tuple[Arrays, bool]]:
     """Each text that an asker or a witness replied, once, and whether it is model-written."""
     posts = {}
     for example in examples:
         for post in example.thread.posts[1:]:
-            if (post.is_asker or post is example.report) and (words := _words(post)):
+            if (post.is_asker or post is example.report) and (words := spoken_words(post)):
                 arrays = post_targets(example, post, [clause for _, clause in words])
                 arrays["words"] = torch.tensor([ids.get(each, UNKNOWN_WORD) for each, _ in words]).numpy()
-                posts.setdefault(post.text, (arrays, example.label.is_written))
-    return [(arrays, is_written) for arrays, is_written in posts.values() if arrays["roles_weights"].any()]
+                if arrays["roles_weights"].any():
+                    posts.setdefault(post.text, (arrays, example.label.is_written))
+    return list(posts.values())
 
 
 def _batches(posts: list[tuple[Arrays, bool]], chance: random.Random) -> list[Batch]:

@@ -135,17 +135,23 @@ def _reconsidered(thread: Conversation, success: Success) -> Success:
 
 
 def _log_odds(thread: Conversation, post: Post) -> float:
-    """Plain good news stands if its writer never speaks of trouble again."""
-    news = post.best_news
+    """Plain good news stands if its writer never speaks of trouble again, and falls if they end with the bare error."""
+    news, later = post.best_news, _writers_later(thread, post)
+    if later and _only_pastes_the_error(later[-1]):
+        return min(post.success_log_odds, -_STANDS)
     if news is None or "solved" not in news.cues or news.success < _PLAIN_NEWS:
         return post.success_log_odds
-    later = _writers_later(thread, post)
     stands = later and not any(map(_tells_of_trouble, later))
     return max(post.success_log_odds, _STANDS) if stands else post.success_log_odds
 
 
 def _writers_later(thread: Conversation, post: Post) -> list[Post]:
     return [other for other in thread.posts[post.place + 1 :] if other.is_by(post)]
+
+
+def _only_pastes_the_error(post: Post) -> bool:
+    words = (each for c in post.clauses if not c.is_code and "printed" not in c.cues for each in c.plain.split())
+    return post.reports_error and post.cues.isdisjoint(_GOOD_NEWS) and len(list(words)) < 3
 
 
 def _tells_of_trouble(post: Post) -> bool:

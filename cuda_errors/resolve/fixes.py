@@ -137,9 +137,10 @@ def _types_in(clause: Clause) -> Iterator[tuple[Hit, float]]:
         return
     # Which way PyTorch moved is for the rules and the versions to say.
     has_moved = any(hit.fix_type in PYTORCH_FIXES.values() for hit in clause.hits)
+    subtypes = [name for name in chances if "/" in name]
     for name, chance in chances.items():
         if "/" not in name and not (has_moved and name in PYTORCH_FIXES.values()):
-            finer = (other for other in chances if other.startswith(f"{name}/") and 2 * chances[other] > chance)
+            finer = (other for other in subtypes if other.startswith(f"{name}/") and 2 * chances[other] > chance)
             yield Hit(name, next(finer, "").partition("/")[2] or None, "learned"), chance
 
 

@@ -1,5 +1,6 @@
 """Where the small network is in doubt, a transformer reads the likeliest report of success again."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -11,16 +12,19 @@ from cuda_errors.resolve.reader import WEIGHTS, open_model
 
 SECOND_MODEL = WEIGHTS / "second-reader.onnx"
 _FIRST_WORDS, _LAST_WORDS = 60, 36
+_NOT_LATIN = re.compile(r"[^\W\x00-\u024f]")
 
 
 def spoken_words(post: Post) -> list[tuple[str, Clause]]:
-    """The writer's own words, with `#` for code, output and quotations."""
+    """The writer's own words, with `#` for code, output and quotations. None if any is in another script."""
     words: list[tuple[str, Clause]] = []
     for clause in post.clauses:
         if not (clause.is_code or clause.in_blockquote or "printed" in clause.cues):
             words += [(word(token), clause) for token in tokens(line(clause))]
         elif not words or words[-1][0] != "#":
             words.append(("#", clause))
+    if any(_NOT_LATIN.match(each) for each, _ in words):
+        return []
     return words[:_FIRST_WORDS] + words[_FIRST_WORDS:][-_LAST_WORDS:]
 
 

@@ -5,7 +5,6 @@ MISREAD = (
     "Rebooting changed nothing, but the other idea worked.",
     "The checkpoints are piling up nicely.",
     "With 8 it sits comfortably at 13 GB.",
-    "test_a_relapse_takes_a_success_back[Hm.",
     "test_the_askers_set_up_is_not_an_attempt",
     "test_of_two_people_named_the_one_beside_the_good_news_gets_the_credit",
     "test_moving_results_to_the_cpu_is_about_memory_when_the_error_is",

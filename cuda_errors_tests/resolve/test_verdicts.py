@@ -84,6 +84,19 @@ def test_diagnostics_printed_advice_and_warnings_are_not_remedies(text):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "低版本的torch不支持这个算子",
+        "高版本的pytorch会报这个错",
+        "你用的是哪个版本的transformers？",
+        "I upgraded to a 4090 and it started crashing.",
+    ],
+)
+def test_a_version_or_card_that_is_only_described_is_no_remedy(text):
+    assert fixes(OOM, f"bob: {text}") == {}
+
+
+@pytest.mark.parametrize(
     ("error", "fix_type"),
     [
         ("RuntimeError: expected scalar type Float but found Double", "cast_dtype"),

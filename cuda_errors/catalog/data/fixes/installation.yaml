@@ -13,7 +13,7 @@ fixes:
           - <torch> (?:version |build |install\w* )?(?:is|was) (?:\w+ )?(?:too old|outdated|out of date)
           - (?:fixed|resolved|added|landed|supported) (?:in|since|with|from|as of) <torch>
           - install (?:\S+ ){0,2}(?:-u|--upgrade|--pre) (?:\S+ )?<torch>|conda update <torch>|install <torch>\S* (?:\S+ ){0,3}(?:--upgrade|-u\b|-c pytorch-nightly)
-          - (?:升级|更新|[高新]版本).{0,4}<torch>|<torch>.{0,6}(?:升级|更新|升[到至])
+          - (?:升级|更新|(?:换|改|装).{0,3}[高新]版本).{0,4}<torch>|<torch>.{0,6}(?:升级|更新|升[到至])
         unless:
           - (?:after|since) (?:i |we )?<upgrade>.*(?:started|began|broke)
         examples:
@@ -50,7 +50,7 @@ fixes:
           - (?:<install>|<change>|need\w*|with|get) (?:to )?(?:an? |the )?(?:older|earlier|previous|lower) (?:(?:stable|version|release|build|of) )*<torch>
           - (?:stay\w*|stick\w*|stuck) (?:on|with|to) <torch>
           - <torch>\S* (?:\w+ )?(?:downgrade|back to|down to)
-          - (?:降级|回退|退回|降低|[低旧老]版本).{0,4}<torch>|<torch>.{0,6}(?:降级|回退|退回|降[到至])
+          - (?:降级|回退|退回|降低|(?:换|改|装).{0,3}[低旧老]版本).{0,4}<torch>|<torch>.{0,6}(?:降级|回退|退回|降[到至])
         examples:
           - Roll back to torch 2.3.
       - keywords: [grad, back, revert, stay, stick, pin, previous, older, earlier, 降, 退]
@@ -177,7 +177,7 @@ fixes:
           - '(?:<change>|pin\w*) (?:to |the |with )?<package>(?: version| for| to)*[ =<>v-]{1,3}\d'
           - (?:older|newer|latest|different|another|matching|compatible|earlier) (?:(?:version|release)s? of )?<package>(?! (?:script|file|code|process|env|array|model|module|console|function))
           - <package> (?:version )?(?:is|was) too (?:old|new)
-          - (?:升级|更新|重装|安装|换成?|降级?|版本的)到? ?<package>|<package>.{0,4}(?:升级|降级|降到|换成|升到)
+          - (?:升级|更新|重装|安装|换成?|降级?|换.{0,5}版本的)到? ?<package>|<package>.{0,4}(?:升级|降级|降到|换成|升到)
         unless:
           - <install> (?:\S+ ){0,3}<torch>
           - from source

@@ -188,6 +188,8 @@ fixes:
         subtype: other_machine
         phrases:
           - (?:(?:switch|mov|migrat|upgrad)\w*<near>to|bought|rented) an? (?:\w+ )?(?:[rg]tx ?\d|[ahv][12]00|a10g?\b|l40?s?\b|t4\b|[2-5]0[6-9]0\b)
+        unless:
+          - started|began|since|(?:model|tensors?|weights) to
         examples:
           - We migrated the job to an H100.
       - keywords: [psu, power, card, cable, riser, therm, heat, hardware, unit]
