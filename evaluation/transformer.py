@@ -1,16 +1,16 @@
 """Fine-tune a pretrained encoder to tell, from one post alone, whether it reports success."""
 
 import random
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 from transformers import AutoModel, AutoTokenizer
 
-from cuda_errors.resolve.inputs import UNKNOWN_WORD, Arrays
+from cuda_errors.resolve.inputs import UNKNOWN_WORD, Arrays, word_ids
 from cuda_errors.resolve.second_reader import spoken_words
 from evaluation.batches import padded
 from evaluation.examples import Example
@@ -18,7 +18,7 @@ from evaluation.export import write_model
 from evaluation.layers import Batch
 from evaluation.network import NEVER
 from evaluation.targets import post_targets
-from evaluation.vocabulary import LEAST_THREADS
+from evaluation.vocabulary import common_words
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 EPOCHS = 3
@@ -60,10 +60,8 @@ class Transformer(nn.Module):
 def train_second_reader(examples: list[Example], name: str, path: Path) -> Iterator[float]:
     """Yields the loss of each epoch."""
     torch.manual_seed(0)
-    spoken = ({each for post in e.thread.posts[1:] for each, _ in spoken_words(post)} for e in examples)
-    uses = Counter(each for words in spoken for each in words)
-    words = sorted(each for each, count in uses.items() if count >= LEAST_THREADS)
-    posts = _posts(examples, {each: number for number, each in enumerate(words, start=UNKNOWN_WORD + 1)})
+    words = common_words({each for post in e.thread.posts[1:] for each, _ in spoken_words(post)} for e in examples)
+    posts = _posts(examples, word_ids(words))
     model, chance = Transformer(name, words, len(posts[0][0]["roles"])).train(), random.Random(0)
     epochs = [_batches(posts, chance) for _ in range(EPOCHS)]
     steps = sum(map(len, epochs))
@@ -89,7 +87,7 @@ def _posts(examples: list[Example], ids: dict[str, int]) -> list[tuple[Arrays, b
         for post in example.thread.posts[1:]:
             if (post.is_asker or post is example.report) and (words := spoken_words(post)):
                 arrays = post_targets(example, post, [clause for _, clause in words])
-                arrays["words"] = torch.tensor([ids.get(each, UNKNOWN_WORD) for each, _ in words]).numpy()
+                arrays["words"] = np.array([ids.get(each, UNKNOWN_WORD) for each, _ in words])
                 if arrays["roles_weights"].any():
                     posts.setdefault(post.text, (arrays, example.label.is_written))
     return list(posts.values())

@@ -1,6 +1,7 @@
 """Choose the words and pairs of words that get weights, and give each word a pretrained vector to start from."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 import numpy as np
 import torch
@@ -14,23 +15,27 @@ from cuda_errors.resolve.inputs import Encoder, lines, pair_keys, tokens, word
 from evaluation.examples import Example
 
 PRETRAINED = ("answerdotai/ModernBERT-base", "sentence-transformers/all-MiniLM-L6-v2")
-LEAST_THREADS = 4
-"""A word or pair must be in this many threads, so that no one's sentence can be read from the weights."""
+_LEAST_THREADS = 4
+"""A word or pair must be in this many threads, so that the vocabulary holds no one's own wording."""
 _LEAST_OF_A_SUBTYPE = 30
+
+
+def common_words(threads: Iterable[set[str]]) -> list[str]:
+    uses = Counter(each for words in threads for each in words)
+    return sorted(each for each, count in uses.items() if count >= _LEAST_THREADS)
 
 
 def make_encoder(examples: list[Example]) -> Encoder:
     threads = [example.thread for example in examples]
     texts = (" ".join(line for post in thread.posts for line in lines(thread, post)) for thread in threads)
-    uses = Counter(each for text in texts for each in set(map(word, set(tokens(text)))))
-    words = sorted(each for each, count in uses.items() if count >= LEAST_THREADS)
+    words = common_words(set(map(word, set(tokens(text)))) for text in texts)
     named = Counter(name for example in examples for name in example.label.fixes or () if "/" in name)
     fixes = [*fix_types(Catalog()), *sorted(name for name, count in named.items() if count >= _LEAST_OF_A_SUBTYPE)]
     of_words = Encoder(words, [0], list(CUE_KINDS), fixes)
     encoded = (of_words.encode(thread, thread.posts) for thread in threads)
     keys = np.concatenate([np.unique(pair_keys(each["words"], each["sizes"])) for each in encoded])
     pairs, counts = np.unique(keys, return_counts=True)
-    return Encoder(words, pairs[counts >= LEAST_THREADS].tolist(), list(CUE_KINDS), fixes)
+    return Encoder(words, pairs[counts >= _LEAST_THREADS].tolist(), list(CUE_KINDS), fixes)
 
 
 def word_vectors(encoder: Encoder, models: tuple[str, ...]) -> Tensor:

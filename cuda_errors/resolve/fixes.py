@@ -84,8 +84,10 @@ def _failed(thread: Conversation) -> list[Mention]:
     answer = None
     for post in reversed(thread.posts):
         answer = post if post.is_asker else answer
-        chances = _failure_chances(post)
-        if sum(chances) >= FAILED_FROM and answer and (answer is post or "unable" not in answer.cues):
+        if answer is None or (answer is not post and "unable" in answer.cues):
+            continue
+        # No type can get more than the sum, so most posts need no weighing.
+        if sum(chances := _failure_chances(post)) >= FAILED_FROM:
             mentions += _weighed(thread, post, "failed", chances)
     return [
         each

@@ -48,6 +48,11 @@ def word(token: str) -> str:
     return _NUMBER.sub("0", token)
 
 
+def word_ids(words: list[str]) -> dict[str, int]:
+    """The numbers before these are for padding and the unknown word."""
+    return {each: number for number, each in enumerate(words, start=UNKNOWN_WORD + 1)}
+
+
 def pair_keys(words: NDArray[Any], sizes: NDArray[Any]) -> NDArray[Any]:
     """A number for each word together with the one before it in its line."""
     before = np.roll(words, 1)
@@ -60,7 +65,7 @@ class Encoder:
 
     def __init__(self, words: list[str], pairs: list[int], cues: list[str], fixes: list[str]) -> None:
         self.words, self.pairs, self.cues, self.fixes = words, np.array(pairs), cues, fixes
-        self._word_ids = {word: number for number, word in enumerate(words, start=UNKNOWN_WORD + 1)}
+        self._word_ids = word_ids(words)
         self._fix_ids = {fix: number for number, fix in enumerate(fixes)}
         self._token_code = lru_cache(50_000)(self._code)
         self._cue_flags = cache(lambda found: np.array([cue in found for cue in cues]))

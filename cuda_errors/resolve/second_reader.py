@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from cuda_errors.resolve.conversation import Clause, Post
-from cuda_errors.resolve.inputs import UNKNOWN_WORD, line, tokens, word
+from cuda_errors.resolve.inputs import UNKNOWN_WORD, line, tokens, word, word_ids
 from cuda_errors.resolve.reader import WEIGHTS, open_model
 
 SECOND_MODEL = WEIGHTS / "second-reader.onnx"
@@ -31,7 +31,7 @@ def spoken_words(post: Post) -> list[tuple[str, Clause]]:
 class SecondReader:
     def __init__(self, model: Path) -> None:
         self._session, vocabulary = open_model(model)
-        self._ids = {each: number for number, each in enumerate(vocabulary["words"], start=UNKNOWN_WORD + 1)}
+        self._ids = word_ids(vocabulary["words"])
 
     def log_odds(self, post: Post) -> float | None:
         """That the post, read by itself, reports success. None if many words are unknown: it knows only English."""
